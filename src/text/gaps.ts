@@ -1,0 +1,30 @@
+import { isHyphen } from './characters.ts';
+import type { Tokens } from './tokenize.ts';
+
+/** What stands between two tokens, from the tightest to the widest. A phrase may span up to `Slash`. */
+export const Gap = { None: 0, Hyphen: 1, Space: 2, Slash: 3, Pause: 4, Sentence: 5, Paragraph: 6 } as const;
+
+const ABBREVIATION = /(?:\b(?:e\.g|i\.e|vs|cf|al|Mrs?|Ms|Dr|Prof|St|Inc|Fig)|\b[A-Z])$/;
+
+/** The gap before token `index`. A blank line divides paragraphs; a single line break is a space. */
+export function gapBefore({ text, starts, ends }: Tokens, index: number): number {
+  if (index === 0 || index >= starts.length) return Gap.Paragraph;
+  const from = ends[index - 1];
+  const length = starts[index] - from;
+  if (length === 0) return Gap.None;
+  if (length === 1) {
+    const code = text.charCodeAt(from);
+    if (code === 0x20) return Gap.Space;
+    if (isHyphen(code)) return Gap.Hyphen;
+    if (code === 0x2f) return Gap.Slash;
+    // An en dash joins two names: "Diffie–Hellman".
+    if (code === 0x2013) return Gap.Hyphen;
+  }
+  const gap = text.slice(from, from + length);
+  if (gap === ', ') return Gap.Pause;
+  if (/\n[^\S\n]*\n/.test(gap)) return Gap.Paragraph;
+  if (/^['’]?\s+$/.test(gap)) return Gap.Space;
+  if (!/[.!?]/.test(gap)) return Gap.Pause;
+  const isAbbreviation = gap[0] === '.' && ABBREVIATION.test(text.slice(Math.max(0, from - 5), from));
+  return isAbbreviation ? Gap.Pause : Gap.Sentence;
+}
