@@ -1,0 +1,100 @@
+import { Gap } from '../text/gaps.ts';
+import { familyKey } from '../text/key.ts';
+import { tokenText } from '../text/tokenize.ts';
+import { rowStart } from './format.ts';
+import { Shape } from './lexicon.ts';
+import type { Model } from './model.ts';
+import { spanText, type Passage, type Span } from './passage.ts';
+import { caseHash, FormTrait, WordClass } from './traits.ts';
+
+/** Words that spell a glossary term. Whether they mean it is for `chooseSense` to say. */
+export interface Match extends Span {
+  /** The lexicon row of the key that matched. */
+  entry: number;
+  /** The forms that the spelling fits, one or more for each sense that it could have. */
+  forms: number[];
+  /** They stand inside an everyday phrase, as "driver" does in "bus driver". */
+  inEverydayPhrase: boolean;
+}
+
+/** People type searches without regard to letter case. */
+export type Strictness = 'prose' | 'typed';
+
+/** The longest spellings of glossary terms, from left to right. */
+export function findMatches(model: Model, passage: Passage, strictness: Strictness): Match[] {
+  const { lexicon, tables } = model;
+  const { words, gaps } = passage;
+  const matches: Match[] = [];
+  let everydayUntil = -1;
+  for (let first = 0; first < words.length; first++) {
+    let { key, entry } = words[first];
+    let longest: Match | null = null;
+    for (let last = first; entry >= 0; entry = lexicon.find((key += ` ${words[++last].key}`))) {
+      if (tables.spellingRow[entry] > 0) {
+        longest = fittingMatch(model, passage, { first, last }, entry, strictness) ?? longest;
+      }
+      if (tables.classes[entry] & WordClass.EverydayPhrase) everydayUntil = Math.max(everydayUntil, last);
+      if (!(tables.classes[entry] & WordClass.Prefix) || gaps[last + 1] > Gap.Slash) break;
+    }
+    longest ??= words[first].hasDigit ? familyMatch(model, passage, first, strictness) : null;
+    if (!longest) continue;
+    longest.inEverydayPhrase = longest.last <= everydayUntil;
+    if (versionFollows(passage, longest)) longest.last++;
+    matches.push(longest);
+    first = longest.last;
+  }
+  return matches;
+}
+
+function fittingMatch(
+  { tables }: Model,
+  passage: Passage,
+  span: Span,
+  entry: number,
+  strictness: Strictness,
+  written: string = spanText(passage, span),
+): Match | null {
+  const row = tables.spellingRow[entry];
+  const forms: number[] = [];
+  for (let form = rowStart(tables.formEnds, row); form < tables.formEnds[row]; form++) {
+    const traits = tables.formTraits[form];
+    if (traits & FormTrait.KeepsS && !/s$/i.test(written)) continue;
+    if (strictness === 'prose') {
+      if (traits & FormTrait.Exact && tables.formCaseHash[form] !== caseHash(written)) continue;
+      if (traits & FormTrait.NeedsNumber && !followsNumber(passage, span.first)) continue;
+      // "CAR" is some acronym, not a car.
+      if (traits & FormTrait.LowerCase && /^[A-Z]{2,4}s?$/.test(written)) continue;
+    }
+    forms.push(form);
+  }
+  return forms.length > 0
+    ? { first: span.first, last: span.last, entry, forms, inEverydayPhrase: false }
+    : null;
+}
+
+/** An unknown version falls back to its family: "GPT-9" to "GPT". */
+function familyMatch(model: Model, passage: Passage, at: number, strictness: Strictness): Match | null {
+  const family = familyKey(passage.words[at].key);
+  const entry = family ? model.lexicon.find(family) : -1;
+  if (!family || entry < 0 || model.tables.spellingRow[entry] === 0) return null;
+  const written = tokenText(passage, at).slice(0, family.length);
+  return fittingMatch(model, passage, { first: at, last: at }, entry, strictness, written);
+}
+
+function followsNumber({ words, gaps }: Passage, at: number): boolean {
+  return gaps[at] <= Gap.Space && words[at - 1].shape === Shape.Number;
+}
+
+/** "Wi-Fi 9" and "Python 3.15" are one name each; "Python 2 years ago" holds none. */
+function versionFollows(passage: Passage, { first, last }: Span): boolean {
+  const { words, gaps } = passage;
+  if (gaps[last + 1] !== Gap.Space || words[last + 1].shape !== Shape.Number) return false;
+  if (words[last].hasDigit || words[last].shape === Shape.Lower || first !== last) return false;
+  const number = words[last + 1].key;
+  if (!/^\d\d?(?:\.\d+){0,2}$/.test(number) || gaps[last + 2] <= Gap.Hyphen) return false;
+  const counted = gaps[last + 2] === Gap.Space ? tokenText(passage, last + 2) : '';
+  return (
+    passage.text[passage.ends[last + 1]] !== '%' &&
+    !/^(?:time|year|month|week|day|hour|minute|second)s?$|illion$/.test(counted)
+  );
+}
