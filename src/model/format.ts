@@ -7,9 +7,9 @@ export const MODEL_VERSION = 1;
 const MAGIC = 0x4d4c5454; // "TTLM"
 const Header = { Magic: 0, Version: 1, ByteLength: 2, Checksum: 3, Lengths: 4 } as const;
 
-/** A table named `…Ends` cuts the one after it into rows: row `i` ends at `ends[i]`, where the next starts. */
-const TABLE_TYPES = {
-  // The lexicon: a row for each word and phrase, in the order of their keys' hashes.
+// A table named `…Ends` cuts the one after it into rows: row `i` ends at `ends[i]`, where the next starts.
+const LEXICON_TYPES = {
+  // A row for each word and phrase, in the order of their keys' hashes.
   keyHashes: Float64Array,
   classes: Uint16Array,
   commonness: Uint8Array,
@@ -26,8 +26,10 @@ const TABLE_TYPES = {
   formCaseHash: Uint16Array,
   rivalEnds: Uint32Array,
   rivalWords: Uint16Array,
-  // A row for each sense, in the order of their names' hashes.
-  senseHashes: Float64Array,
+};
+
+/** A row for each sense, in the order of their names' hashes. */
+const SENSE_TYPES = {
   senseDomains: Uint8Array,
   senseDifficulty: Uint8Array,
   senseKind: Uint8Array,
@@ -47,8 +49,15 @@ const TABLE_TYPES = {
   senseNames: Uint8Array,
   senseTextEnds: Uint32Array,
   senseTexts: Uint8Array,
+};
+
+const TABLE_TYPES = {
+  ...LEXICON_TYPES,
+  ...SENSE_TYPES,
+  senseHashes: Float64Array,
   // What a word says of its text's subject; the noun tree; the domains of query contexts and hosts.
   topics: Int8Array,
+  topicWeight: Uint8Array,
   nodeParent: Uint16Array,
   nodeDepth: Uint8Array,
   clueHashes: Float64Array,
@@ -62,7 +71,8 @@ const TABLE_TYPES = {
 
 type TableName = keyof typeof TABLE_TYPES;
 export type Tables = { [Name in TableName]: (typeof TABLE_TYPES)[Name]['prototype'] };
-export type TableContents = Record<TableName, ArrayLike<number>>;
+export type LexiconTables = Record<keyof typeof LEXICON_TYPES, ArrayLike<number>>;
+export type SenseTables = Record<keyof typeof SENSE_TYPES, ArrayLike<number>>;
 
 /** The rows of the `labels` table, each a list joined by tabs. */
 export const Label = { Date: 0, Domains: 1, Kinds: 2, Factors: 3, Months: 4 } as const;
@@ -72,7 +82,7 @@ const aligned = (bytes: number): number => Math.ceil(bytes / 8) * 8;
 const HEADER_BYTES = aligned(4 * (Header.Lengths + TABLE_NAMES.length));
 const DAMAGED = 'This model file is damaged or incomplete.';
 
-export function packTables(contents: TableContents): ArrayBuffer {
+export function packTables(contents: Record<TableName, ArrayLike<number>>): ArrayBuffer {
   const arrays = TABLE_NAMES.map((name) => new TABLE_TYPES[name](contents[name]));
   arrays.forEach((array, index) => {
     const name = TABLE_NAMES[index];

@@ -46,6 +46,12 @@ export function findMatches(model: Model, passage: Passage, strictness: Strictne
   return matches;
 }
 
+/** The senses that `key` spells, in any letter case. */
+export function sensesSpelled({ lexicon, tables }: Model, key: string): number[] {
+  const row = tables.spellingRow[lexicon.find(key)] ?? 0;
+  return [...tables.formSense.subarray(rowStart(tables.formEnds, row), tables.formEnds[row])];
+}
+
 function fittingMatch(
   { tables }: Model,
   passage: Passage,

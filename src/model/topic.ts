@@ -1,3 +1,4 @@
+import type { Word } from './lexicon.ts';
 import type { Model } from './model.ts';
 import type { Passage } from './passage.ts';
 import { TOPIC_SCALE } from './traits.ts';
@@ -61,4 +62,9 @@ export function domainFit(topic: Topic, domains: number[]): number {
   for (let index = 1; index < domains.length; index++)
     gap = Math.min(gap, leading - topic.sums[domains[index]]);
   return -(0.3 * mainGap + 0.7 * gap) / (topic.words + NEUTRAL_WORDS);
+}
+
+/** The log ratio of how often technical writing uses a word to how often other writing does. */
+export function wordTechness({ tables, domains }: Model, { topicRow }: Word): number {
+  return tables.topics[(topicRow + 1) * (domains.length + 1) - 1] / TOPIC_SCALE;
 }

@@ -1,0 +1,96 @@
+/** The patterns by which a text says what one of its terms is. Each is tried at the term's start or end. */
+
+const CLAUSE = String.raw`(?:[^.!?;\n]|\n(?!\s*\n)|[.!?](?=\w))`;
+const PHRASE = String.raw`(?:[^.,!?;:()—–\n]|\n(?!\s*\n)|[.,](?=\w))`;
+const CLOSERS = String.raw`["”'’]?(?:\s*\([^()]{1,60}\))?`;
+
+const IS = new RegExp(
+  String.raw`${CLOSERS}(?:\s*, (?:or|also \w+(?: as)?) [^,.]{2,50},)?\s+(?:` +
+    String.raw`(?:is|are|was|were) (?:(?:\w+ly|often|just) )?(?:(?:defined|described|understood) as |(?=an? |the |any |one of |when |how ))` +
+    String.raw`|(?:(?:\w+ly|often) )?(?:refers? to|means|denotes?|describes|is short for) (?!that )` +
+    String.raw`|(?=(?:occurs?|happens?|results?) when |consists? of |measures ))(${CLAUSE}{8,})`,
+  'y',
+);
+const ARE = new RegExp(
+  String.raw`s(?<=\ws)${CLOSERS}\s+are (?=(?:[\w-]+ ){0,4}[\w-]+s (?:that|which|who|whose|used|for|in which|where|of|with) )(${CLAUSE}{8,})`,
+  'y',
+);
+const APPOSITIVE = new RegExp(
+  String.raw`${CLOSERS}\s*(?:,\s+(?:which (?:is|are|means|refers to) )?|[—–]\s*|--\s*|\(\s*|:\s+)(?:(?:or|i\.e\.|that is),? )?((?:an?|the) ${PHRASE}{10,})`,
+  'y',
+);
+const CALLED =
+  /(?<=(?:\b(?<!so.)called|\bknown as|\btermed|\breferred to as|\bdubbed|\b(?:we|they) call (?:this|it|these))\s+(?:an? |the )?["“'‘]?)/iy;
+const OPENS_SENTENCE =
+  /(?<=(?:^|[.!?:;]["”)]?\s+|\n|(?:^|[.!?]\s+|\n)[^,.!?]{2,50}, |\b(?:and|but|while|whereas|that) )(?:(?:an?|the|the term|the word) )?["“]?)/iy;
+
+/** A definition sorts a thing into a class and then narrows the class down. */
+const NARROWS =
+  /\b(?:that|which|who|whose|where|when|for|of|to|with|from|in|by|on|between|\w{3,}ing|\w{3,}ed)\b/;
+/** A verdict or a piece of news, though its grammar is that of a definition. */
+const OPINION =
+  /\b(?:best|worst|better|worse|great|good|bad|nice|amazing|awesome|excellent|fantastic|terrible|huge|big|biggest|favou?rite|perfect|important|interesting|impressive|welcome|must|bit|lot|little|really|very|pretty|most|more|less|only|first|last|latest|next|same|reason|problem|answer|future|result|key|example|my|our|your|we|i|this|these|not|no)\b/i;
+const HAS_OWN_VERB =
+  /^(?:(?!\b(?:that|which|who|whose|where|when|how|what)\b).)*\b(?:is|are|was|were|has|have|had|will|would|can|could|may|might|must|should|does|did|said|says)\b/;
+const MAX_LENGTH = 240;
+
+function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {
+  sticky.lastIndex = at;
+  return sticky.exec(text);
+}
+
+/** What `text` says, at this use of it, that the term from `start` to `end` is. */
+export function definitionAt(text: string, start: number, end: number): string | null {
+  const found = copula(text, start, end) ?? appositive(text, start, end) ?? naming(text, start, end);
+  return found && shortened(found.replace(/\s+/g, ' ').trim());
+}
+
+function copula(text: string, start: number, end: number): string | null {
+  const predicate = (matchAt(IS, text, end) ?? matchAt(ARE, text, end - 1))?.[1];
+  return predicate && matchAt(OPENS_SENTENCE, text, start) && defines(predicate) ? predicate : null;
+}
+
+function appositive(text: string, start: number, end: number): string | null {
+  const match = matchAt(APPOSITIVE, text, end);
+  if (!match || !defines(match[1]) || HAS_OWN_VERB.test(match[1])) return null;
+  if (match[0].trimStart()[0] !== ',' || /^\W*which /.test(match[0])) return match[1];
+  // A comma also ends an opening phrase ("With X, a user logs in") and divides a list ("a X, a Y and a Z").
+  const before = sentenceBefore(text, start);
+  const endsOpeningPhrase =
+    /^(?:in|with|for|on|by|at|after|before|unlike|like|as|if|when|while|using|to|without|under|although|because|since|once)\b[^,]*$/i.test(
+      before,
+    );
+  const after = text.slice(end + match[0].length, end + match[0].length + 12);
+  const isInList =
+    /(?:, (?:an?|the)|\ban?) (?:[\w-]+ ){0,2}$/.test(before) &&
+    /^, (?:an?|the|and|or) | (?:and|or) (?:an?|the) /.test(`${after} ${match[1]}`);
+  return endsOpeningPhrase || isInList ? null : match[1];
+}
+
+function naming(text: string, start: number, end: number): string | null {
+  if (!matchAt(CALLED, text, start)) return null;
+  const before = sentenceBefore(text, start);
+  const after = /^["”'’]?,? (?:that|which|where|in which|to) [^.;!?\n]+/.exec(
+    text.slice(end, end + MAX_LENGTH),
+  )?.[0];
+  const quote = before + text.slice(start, end) + (after ?? /^["”]?/.exec(text.slice(end, end + 1))![0]);
+  return quote.split(' ').length >= 6 ? quote : null;
+}
+
+function defines(predicate: string): boolean {
+  const head = predicate.split(/\s+/, 5).join(' ').split(NARROWS)[0];
+  const words = predicate.trim().split(/\s+/).length;
+  return !OPINION.test(head) && (words >= 5 ? NARROWS.test(predicate) || words <= 8 : words === 4);
+}
+
+function sentenceBefore(text: string, at: number): string {
+  return text
+    .slice(Math.max(0, at - MAX_LENGTH), at)
+    .split(/[.!?]["”)]?\s+|\n\s*\n/)
+    .at(-1)!
+    .trimStart();
+}
+
+function shortened(quote: string): string {
+  return quote.length <= MAX_LENGTH ? quote : `${quote.slice(0, quote.lastIndexOf(' ', MAX_LENGTH))}…`;
+}
