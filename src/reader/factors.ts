@@ -1,0 +1,57 @@
+/** The factors that a term has for every reader. docs/method.md says how each is measured. */
+export const PAGE_FACTORS = [
+  'bias',
+  'explanative',
+  'explained',
+  'spelledOut',
+  'trend',
+  'frequency',
+  'inGlossary',
+  'difficulty',
+  'basic',
+  'encyclopedic',
+  'senseDoubt',
+  'rarity',
+  'techness',
+  'properName',
+  'acronym',
+  'phrase',
+  'mined',
+  'unlistedRarity',
+  'unlistedPhrase',
+  'unlistedName',
+  'nested',
+  'repeats',
+  'early',
+  'pageTechness',
+  'domainFit',
+] as const;
+
+/**
+ * The factors of one reader, each with the sign that its weight keeps through every refit.
+ * Both freshness factors are the paper's less 1, so that all but `familiar` are 0 for a new reader.
+ */
+export const READER_FACTOR_SIGNS = {
+  queryFreshness: 1,
+  clickFreshness: 1,
+  interest: 1,
+  wanted: 1,
+  passed: -1,
+  familiar: -1,
+} as const;
+
+export type PageFactors = Record<(typeof PAGE_FACTORS)[number], number>;
+export type ReaderFactors = Record<keyof typeof READER_FACTOR_SIGNS, number>;
+export type Factor = keyof PageFactors | keyof ReaderFactors;
+
+export const FACTORS = [...PAGE_FACTORS, ...Object.keys(READER_FACTOR_SIGNS)] as Factor[];
+
+/** Factors or weights in the order of `FACTORS`. */
+export const inFactorOrder = (values: Partial<Record<string, number>>): number[] =>
+  FACTORS.map((name) => values[name] ?? 0);
+
+/** Values in the order of `FACTORS`, as an event stores them: by name, so that a later release can add factors. */
+export function namedFactors(values: number[]): Record<string, number> {
+  const rounded = values.map((value, index) => [FACTORS[index], Math.round(100 * value) / 100] as const);
+  return Object.fromEntries(rounded.filter(([, value]) => value !== 0));
+}

@@ -1,0 +1,40 @@
+import type { Passage, Span } from '../model/passage.ts';
+import type { SenseChoice } from '../model/sense.ts';
+
+/** One term of a section, with all its uses. */
+export interface Candidate extends SenseChoice {
+  uses: Span[];
+  /** The first use that may carry a mark, if there is one. */
+  markable: Span | null;
+  /** Its first use lies inside a longer candidate. */
+  nested: boolean;
+}
+
+/** The choice for a term that the glossary lacks. */
+export const NO_SENSE: SenseChoice = { sense: -1, runnerUp: -1, confidence: 1 };
+
+export const Zone = { Prose: 0, Muted: 1, Code: 2, WholeCode: 3 } as const;
+
+/** The zone of a span, from a section's `muted` and `code` ranges. */
+export function zoneOf(
+  { starts, ends }: Passage,
+  muted: number[],
+  code: number[],
+  { first, last }: Span,
+): number {
+  const [start, end] = [starts[first], ends[last]];
+  if (overlappingRange(muted, start, end) >= 0) return Zone.Muted;
+  const range = overlappingRange(code, start, end);
+  if (range < 0) return Zone.Prose;
+  return code[range] === start && code[range + 1] === end ? Zone.WholeCode : Zone.Code;
+}
+
+function overlappingRange(ranges: number[], start: number, end: number): number {
+  let [low, high] = [0, ranges.length / 2];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (ranges[2 * middle + 1] <= start) low = middle + 1;
+    else high = middle;
+  }
+  return ranges[2 * low] < end ? 2 * low : -1;
+}

@@ -1,0 +1,68 @@
+import type { Context } from '../model/context.ts';
+import { findMatches, type Match } from '../model/match.ts';
+import type { Span } from '../model/passage.ts';
+import { chooseSense, type SenseChoice } from '../model/sense.ts';
+import { Zone, type Candidate } from './candidate.ts';
+import { senseOfAcronym, type Expansions } from './expansions.ts';
+
+/** Below this the words are taken in their everyday sense. */
+const MIN_CONFIDENCE = 0.5;
+/** How many uses of one spelling are weighed before it is given up as everyday. */
+const MAX_TRIES = 4;
+
+/** What became of each token. */
+export const Claim = { Free: 0, Term: 1, Everyday: 2 } as const;
+
+export interface Reading {
+  context: Context;
+  expansions: Expansions;
+  zoneOf: (span: Span) => number;
+  interestIn: (sense: number) => number;
+}
+
+export function senseOf({ context, expansions, interestIn }: Reading, match: Match): SenseChoice | null {
+  const choice = senseOfAcronym(context, expansions, match) ?? chooseSense(context, match, interestIn);
+  return choice.sense >= 0 && choice.confidence >= MIN_CONFIDENCE ? choice : null;
+}
+
+/** The section's glossary terms, by sense. A spelling keeps one sense throughout a section. */
+export function glossaryTerms(reading: Reading): { terms: Map<number, Candidate>; claims: Uint8Array } {
+  const { model, passage } = reading.context;
+  const terms = new Map<number, Candidate>();
+  const claims = new Uint8Array(passage.words.length);
+  const settled = new Map<number, Candidate>();
+  const tries = new Map<number, number>();
+
+  const candidateFor = (match: Match, isMarkable: boolean): Candidate | null => {
+    const spelling = match.forms[0];
+    const known = settled.get(spelling);
+    // The use that gets the mark must stand up by itself; the others only add to the count.
+    if (known && (known.markable || !isMarkable)) return known;
+    const tried = tries.get(spelling) ?? 0;
+    const choice = tried < MAX_TRIES ? senseOf(reading, match) : null;
+    if (!choice) {
+      tries.set(spelling, tried + 1);
+      return null;
+    }
+    const candidate = terms.get(choice.sense) ?? { ...choice, uses: [], markable: null, nested: false };
+    terms.set(choice.sense, candidate);
+    settled.set(spelling, candidate);
+    return candidate;
+  };
+
+  for (const match of findMatches(model, passage, 'prose')) {
+    const zone = reading.zoneOf(match);
+    if (zone === Zone.Code) continue;
+    const candidate = candidateFor(match, zone !== Zone.Muted);
+    const isArticlesOwn = reading.expansions.has(passage.words[match.first].key);
+    claims.fill(
+      candidate ? Claim.Term : isArticlesOwn ? Claim.Free : Claim.Everyday,
+      match.first,
+      match.last + 1,
+    );
+    if (!candidate) continue;
+    candidate.uses.push(match);
+    if (zone !== Zone.Muted) candidate.markable ??= match;
+  }
+  return { terms, claims };
+}

@@ -1,0 +1,46 @@
+import type { Model } from '../model/model.ts';
+import { termId } from '../reader/events.ts';
+import { FACTORS, inFactorOrder, PAGE_FACTORS, type Factor, type ReaderFactors } from '../reader/factors.ts';
+import { isHidden, readerFactors } from '../reader/personal.ts';
+import type { Reader } from '../reader/reader.ts';
+import { dot, sigmoid } from '../reader/regression.ts';
+import { daysAt } from '../reader/trace.ts';
+import type { Term } from './term.ts';
+
+const READER_FACTORS = FACTORS.slice(PAGE_FACTORS.length) as (keyof ReaderFactors)[];
+
+/** PLEDS's logistic model, for one reader at one time. */
+export class Scorer {
+  private readonly weights: number[];
+
+  constructor(
+    readonly model: Model,
+    readonly reader: Reader,
+    readonly time: number,
+  ) {
+    this.weights = inFactorOrder(reader.weights ?? model.weights);
+  }
+
+  /** All of a term's factors, in the order of `FACTORS`. */
+  factors(term: Term): number[] {
+    const { model, reader } = this;
+    const sense = term.sense === null ? -1 : model.glossary.find(term.sense);
+    const domain = sense < 0 ? model.domains.indexOf(term.domain ?? '') : model.glossary.domains(sense)[0];
+    const personal = readerFactors(model, reader, { id: termId(term), sense, domain }, daysAt(this.time));
+    const page = term.factors.length === PAGE_FACTORS.length ? term.factors : PAGE_FACTORS.map(() => 0);
+    return page.concat(READER_FACTORS.map((name) => personal[name]));
+  }
+
+  probability(term: Term): number {
+    return isHidden(this.reader, termId(term)) ? 0 : sigmoid(dot(this.weights, this.factors(term)));
+  }
+
+  /** Each factor's value, and what it added to the term's log odds. */
+  contributions(term: Term): { factor: Factor; value: number; effect: number }[] {
+    return this.factors(term).map((value, index) => ({
+      factor: FACTORS[index],
+      value,
+      effect: value * this.weights[index],
+    }));
+  }
+}
