@@ -1,0 +1,52 @@
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { defineConfig, type EnvironmentOptions } from 'vite';
+import project from './package.json' with { type: 'json' };
+
+const path = (relative: string): string => resolve(import.meta.dirname, relative);
+const extension = { outDir: path('dist/chrome'), emptyOutDir: false, target: ['chrome121', 'firefox140'] };
+
+/** Neither a content script nor a service worker can load chunks, so each is one file. */
+function script(entry: string, name: string): EnvironmentOptions {
+  const output = { format: 'iife', entryFileNames: name } as const;
+  return {
+    consumer: 'client',
+    build: { ...extension, copyPublicDir: false, rolldownOptions: { input: path(entry), output } },
+  };
+}
+
+export default defineConfig({
+  root: path('src/ui'),
+  publicDir: path('public'),
+  logLevel: 'warn',
+  builder: {},
+  environments: {
+    client: {
+      build: {
+        ...extension,
+        modulePreload: { polyfill: false },
+        rolldownOptions: {
+          input: readdirSync(path('src/ui')).flatMap((file) =>
+            file.endsWith('.html') ? path(`src/ui/${file}`) : [],
+          ),
+        },
+      },
+    },
+    worker: script('src/background/worker.ts', 'worker.js'),
+    content: script('src/content/content.ts', 'content.js'),
+    cli: {
+      consumer: 'server',
+      resolve: { noExternal: true, external: Object.keys(project.dependencies) },
+      build: {
+        outDir: path('dist/cli'),
+        emptyOutDir: false,
+        copyPublicDir: false,
+        target: 'node20',
+        rolldownOptions: {
+          input: { termlight: path('src/cli/main.ts') },
+          output: { chunkFileNames: '[name]-[hash].js' },
+        },
+      },
+    },
+  },
+});
