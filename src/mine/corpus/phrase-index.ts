@@ -1,0 +1,55 @@
+import { Gap } from '../../text/gaps.ts';
+import type { Block } from './corpus.ts';
+import { PairTable } from './pair-table.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+const ROOT = -1;
+
+/** A set of phrases, numbered from 0, that can be found in a query. "GPT-4" and "GPT 4" are one phrase. */
+export class PhraseIndex {
+  readonly #trie = new PairTable();
+  readonly #phraseAt: number[] = [];
+  readonly #nodeOf: number[] = [];
+
+  constructor(private readonly vocabulary: Vocabulary) {}
+
+  get size(): number {
+    return this.#nodeOf.length;
+  }
+
+  add(words: Iterable<number>): number {
+    let node = ROOT;
+    for (const word of words) {
+      for (const part of this.vocabulary.parts[word] ?? [word]) node = this.#trie.add(node, part);
+    }
+    while (this.#phraseAt.length < this.#trie.size) this.#phraseAt.push(-1);
+    if (this.#phraseAt[node] < 0) this.#phraseAt[node] = this.#nodeOf.push(node) - 1;
+    return this.#phraseAt[node];
+  }
+
+  words(phrase: number): number[] {
+    return this.#trie.path(this.#nodeOf[phrase]);
+  }
+
+  /** Visits every use of a phrase in a query: by first token, and shorter ones first. `end` is exclusive. */
+  match(block: Block, query: number, visit: (phrase: number, start: number, end: number) => void): void {
+    const { words, gaps, tokenStarts } = block;
+    const last = tokenStarts[query + 1];
+    for (let start = tokenStarts[query]; start < last; start++) {
+      let node = ROOT;
+      for (let at = start; at < last && (at === start || gaps[at] <= Gap.Slash); at++) {
+        node = this.#step(node, words[at]);
+        if (node < 0) break;
+        if (this.#phraseAt[node] >= 0) visit(this.#phraseAt[node], start, at + 1);
+      }
+    }
+  }
+
+  #step(from: number, word: number): number {
+    const parts = this.vocabulary.parts[word];
+    if (!parts) return this.#trie.find(from, word);
+    let node = this.#trie.find(from, parts[0]);
+    for (let at = 1; at < parts.length && node >= 0; at++) node = this.#trie.find(node, parts[at]);
+    return node;
+  }
+}

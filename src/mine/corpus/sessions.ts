@@ -1,0 +1,41 @@
+import type { Database } from '../database.ts';
+
+const IDLE_SECONDS = 30 * 60;
+export const NONE = -1;
+
+/**
+ * Splits `input.log` into `queries` (the distinct texts), `hosts` and `clicks`, which is all integers and
+ * sorted as the queries are. The log's own sessions stand; otherwise a user's ends after 30 idle minutes.
+ */
+export async function groupLog(db: Database): Promise<void> {
+  await db.run(`
+    CREATE TABLE hosts AS
+    SELECT host, (row_number() OVER (ORDER BY host) - 1)::INTEGER AS id
+    FROM (SELECT DISTINCT host FROM input.log WHERE host IS NOT NULL);
+
+    CREATE TABLE queries AS
+    SELECT hash(query) AS hash, min(query) AS query, count(*)::INTEGER AS clicks
+    FROM input.log GROUP BY ALL ORDER BY hash;
+
+    CREATE TABLE visits AS
+    SELECT hash(query) AS hash, coalesce(hosts.id, ${NONE}) AS host, "user", session, seconds, count
+    FROM input.log LEFT JOIN hosts USING (host) ORDER BY "user", session, seconds;
+    DROP SCHEMA input CASCADE;
+
+    CREATE TABLE clicks AS
+    WITH marked AS (
+      SELECT *, "user" IS DISTINCT FROM lag("user") OVER () OR session IS DISTINCT FROM lag(session) OVER ()
+        OR (session IS NULL AND seconds::BIGINT - lag(seconds) OVER () > ${IDLE_SECONDS}) AS opens
+      FROM visits
+    ), numbered AS (
+      SELECT *, sum(coalesce(opens, false)::INTEGER) OVER (ROWS UNBOUNDED PRECEDING)::INTEGER AS number FROM marked
+    )
+    SELECT CASE WHEN session IS NOT NULL OR "user" IS NOT NULL AND seconds IS NOT NULL
+        THEN number ELSE ${NONE} END AS session,
+      host,
+      coalesce((seconds // 86400)::INTEGER, ${NONE}) AS day,
+      count::INTEGER AS count,
+      coalesce((coalesce("user", numbered.session) >> 33)::INTEGER, ${NONE}) AS "user"
+    FROM numbered ORDER BY hash, 1, 2, 3, 4;
+    DROP TABLE visits`);
+}

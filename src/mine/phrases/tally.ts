@@ -1,0 +1,52 @@
+import { Audience } from '../corpus/audience.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { PairSums } from '../corpus/pair-table.ts';
+import type { PhraseIndex } from '../corpus/phrase-index.ts';
+import { NONE } from '../corpus/sessions.ts';
+import type { Phrase } from '../tables.ts';
+import { type Calendar, RECENT_DAYS } from './calendar.ts';
+import { Spellings } from './spellings.ts';
+
+/** Counts the records that hold each phrase of the index. Null stands for one that too few users typed, or none. */
+export async function tally(
+  corpus: Corpus,
+  index: PhraseIndex,
+  { lastDay, months, monthOf }: Calendar,
+  minUsers: number,
+): Promise<(Phrase | null)[]> {
+  const totals = new Float64Array(index.size);
+  const recent = new Float64Array(index.size);
+  const monthly = new PairSums();
+  const spellings = new Spellings(corpus.vocabulary, index.size);
+  const audience = new Audience(index.size, minUsers, corpus.namesUsers);
+  const lastSeen = new Int32Array(index.size);
+  let serial = 0;
+
+  await corpus.scan((block, query) => {
+    const { clickStarts, days, counts } = block;
+    serial++;
+    index.match(block, query, (phrase, start, end) => {
+      spellings.add(phrase, block, start, end, block.totals[query]);
+      if (lastSeen[phrase] === serial) return;
+      lastSeen[phrase] = serial;
+      totals[phrase] += block.totals[query];
+      audience.addQuery(phrase, block, query);
+      for (let click = clickStarts[query]; click < clickStarts[query + 1]; click++) {
+        if (days[click] === NONE) continue;
+        monthly.increase(phrase, monthOf[days[click]], counts[click]);
+        if (days[click] > lastDay - RECENT_DAYS) recent[phrase] += counts[click];
+      }
+    });
+  });
+
+  const phrases = Array.from(totals, (count, id): Phrase | null =>
+    count > 0 && audience.isWide(id)
+      ? { phrase: spellings.best(id), count, recent: recent[id], months: {} }
+      : null,
+  );
+  for (let pair = 0; pair < monthly.size; pair++) {
+    const phrase = phrases[monthly.first(pair)];
+    if (phrase) phrase.months[months[monthly.second(pair)].month] = monthly.sums[pair];
+  }
+  return phrases;
+}
