@@ -1,5 +1,6 @@
 import { browser } from './browser.ts';
 import type { Click } from './card.ts';
+import type { Term } from './schemas.ts';
 
 export interface MarkList {
   state: 'working' | 'done' | 'off';
@@ -7,8 +8,41 @@ export interface MarkList {
   marks: { text: string; rect: { x: number; y: number; width: number; height: number } }[];
 }
 
-/** What the worker and the toolbar popup ask of a page's script. Only the extension can send these. */
+/** Why a page has no marks, or gets no more. `failed` means that the worker could not label it. */
+export type NoMarksReason =
+  | 'paused'
+  | 'site-off'
+  | 'search-page'
+  | 'pdf'
+  | 'no-article'
+  | 'not-english'
+  | 'too-large'
+  | 'too-busy'
+  | 'failed'
+  | 'nothing-to-mark';
+
+export interface PageDescription {
+  state: MarkList['state'];
+  /** In reading order. */
+  marks: Term[];
+  /** Terms that would be marked, but stand only in links and headings. */
+  muted: Term[];
+  /** Null while working, and when all is well. `too-large` and `too-busy` can come with some marks. */
+  reason: NoMarksReason | null;
+}
+
+/**
+ * What the worker and the toolbar popup ask of a page's script. Only the extension can send these.
+ * Sent with no frame id, the first four are answered by the top frame, or by the frame that has the focus.
+ */
 export interface TabMessages {
+  'describe-page': { request: object; reply: PageDescription };
+  /** Scrolls to a mark, by its index in `PageDescription.marks`. False if there is no such mark. */
+  'reveal-mark': { request: { index: number }; reply: boolean };
+  /** Moves to the next or previous mark, where Enter opens its card. False if there are no marks. */
+  'step-mark': { request: { direction: 'next' | 'previous' }; reply: boolean };
+  /** Opens a card for the selected text. False if nothing is selected. */
+  'explain-selection': { request: object; reply: boolean };
   'list-marks': { request: object; reply: MarkList };
   'claim-click': { request: { ticket: string }; reply: Click };
   'set-card-height': { request: { ticket: string; height: number }; reply: true };
