@@ -16,6 +16,7 @@ export function cardView(term: Term, surroundings: string, { model, scorer, sett
     otherMeanings: otherMeanings(model, term.term, [term.sense, term.runnerUp]),
     reasons: reasonsFor(scorer, term),
     useWikipedia: settings.useWikipedia,
+    offerSearchLearning: false,
   };
 }
 

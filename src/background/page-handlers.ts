@@ -1,4 +1,3 @@
-import type { pageRequests } from '../platform/worker-messages.ts';
 import { NO_CARRY } from '../recommend/carry.ts';
 import { passEvents, readEvent, unmarkedSample } from '../recommend/feedback.ts';
 import { labelSection } from '../recommend/label.ts';
@@ -9,7 +8,7 @@ import type { Handlers } from './handler.ts';
 /** A probability tells of the reader, so it stays in the worker. */
 const forPage = (terms: ScoredTerm[]): Term[] => terms.map(({ p, marked, markable, ...term }) => term);
 
-export const pageHandlers: Pick<Handlers, keyof typeof pageRequests> = {
+export const pageHandlers: Pick<Handlers, 'label' | 'look-up' | 'read'> = {
   label({ section, index, carry }, { scorer, settings, off }) {
     if (off) return { off };
     const labelled = labelSection(scorer, settings, section, index, carry ?? NO_CARRY);

@@ -12,7 +12,7 @@ import { pageHandlers } from './page-handlers.ts';
 import { Store } from './store.ts';
 import { summary } from './summary-handler.ts';
 
-const handlers: Handlers = {
+const handlers: Partial<Handlers> = {
   ...pageHandlers,
   ...cardHandlers,
   summary,
@@ -43,7 +43,7 @@ async function answer(message: unknown, sender: Runtime.MessageSender): Promise<
     : pageRequests;
   const { type } = v.parse(v.object({ type: v.picklist(Object.keys(allowed)) }), message);
   const request = v.parse(allowed[type], message);
-  return handlers[type as keyof Handlers](request as never, await callFrom(sender));
+  return handlers[type as keyof Handlers]!(request as never, await callFrom(sender));
 }
 
 async function callFrom(sender: Runtime.MessageSender): Promise<Call> {

@@ -1,6 +1,14 @@
 import * as v from 'valibot';
 import type { CardView, Meaning, Summary } from './card.ts';
 import {
+  LISTS,
+  type Entry,
+  type EntryPage,
+  type FileOutcome,
+  type Profile,
+  type Status,
+} from './reader-data.ts';
+import {
   carrySchema,
   count,
   list,
@@ -15,6 +23,9 @@ import type { Settings } from './settings.ts';
 /** The sender picks an event's id, so that a message sent twice is stored once. */
 const eventId = text(64);
 const ticket = text(64);
+const listName = v.picklist(LISTS);
+const file = v.object({ url: v.pipe(text(200), v.startsWith('blob:')) });
+const nothing = v.object({});
 
 /** What a content script may ask: only about its own text. Termlight's screens ask the same about their samples. */
 export const pageRequests = {
@@ -22,6 +33,11 @@ export const pageRequests = {
   'look-up': v.object({ section: sectionSchema, start: count, end: count, carry: v.nullable(carrySchema) }),
   /** Marks that stayed in view unopened, and the `unmarked` sample of the sections that the reader reached. */
   read: v.object({ id: eventId, passed: list(termSchema, 500), unmarked: list(termSchema, 50) }),
+  /** For the toolbar's badge. */
+  'mark-count': v.object({ count }),
+  /** The worker takes these two only from a search site's top frame. */
+  searched: v.object({ id: eventId, query: text(500) }),
+  'result-clicked': v.object({ id: eventId, host: text(255), title: text(500) }),
 };
 
 /** What only Termlight's own screens, the card among them, may ask. */
@@ -38,6 +54,39 @@ export const screenRequests = {
     domain: v.nullable(text(40)),
     surroundings: text(2000),
   }),
+  /** Text from a look-up box. It counts as a look-up. */
+  explain: v.object({ id: eventId, text: text(300) }),
+  meanings: v.object({ senses: list(text(500), 2000) }),
+  'recent-look-ups': nothing,
+
+  profile: nothing,
+  /** With a null domain, the reader's level in general. */
+  'set-level': v.object({
+    id: eventId,
+    domain: v.nullable(text(40)),
+    level: v.pipe(v.number(), v.minValue(0), v.maxValue(6)),
+  }),
+  /** The rows whose text holds `query`, in any letter case. */
+  entries: v.object({
+    list: listName,
+    query: text(500),
+    offset: count,
+    limit: v.pipe(count, v.maxValue(500)),
+  }),
+  /** Deletes rows of a list, or with null all of them, and what was learned from them. */
+  forget: v.object({ list: listName, keys: v.nullable(list(text(1000), 500)) }),
+  /** Learns from past searches. The screen first asks for the `history` permission, within a click. */
+  'read-history': nothing,
+
+  status: nothing,
+  /** Use `exportFile` and `sendFile` for these three. */
+  export: v.object({ after: v.nullable(text(100)) }),
+  import: file,
+  'load-model': file,
+  'use-bundled-model': nothing,
+  flashcards: nothing,
+  /** All that was stored about the reader, and the Wikipedia cache. Settings stay. */
+  erase: nothing,
 };
 
 export interface Labels {
@@ -54,6 +103,9 @@ export interface WorkerReplies {
   label: Labels | { off: 'paused' | 'site-off' };
   'look-up': Term | null;
   read: void;
+  'mark-count': void;
+  searched: void;
+  'result-clicked': void;
   /** Null unless the ticket stands for a real click. */
   'open-card': CardView | null;
   'resize-card': void;
@@ -62,6 +114,25 @@ export interface WorkerReplies {
   feedback: void;
   'delete-events': void;
   summary: Summary;
+  /** Null for text with no word in it. */
+  explain: CardView | null;
+  /** In the order asked. */
+  meanings: (Meaning | null)[];
+  'recent-look-ups': Entry[];
+  profile: Profile;
+  'set-level': void;
+  entries: EntryPage;
+  forget: void;
+  /** How many searches were new to Termlight. */
+  'read-history': { added: number };
+  status: Status;
+  export: { text: string; next: string | null };
+  import: FileOutcome<{ added: number }>;
+  'load-model': FileOutcome<Status['model']>;
+  'use-bundled-model': void;
+  /** The opened terms with their definitions, as CSV. */
+  flashcards: string;
+  erase: void;
 }
 
 type Schemas = typeof pageRequests & typeof screenRequests;
