@@ -1,15 +1,38 @@
 import { render } from 'preact';
 import { askWorker } from '../../platform/ask-worker.ts';
+import '../shared/base.css';
+import { Card } from './card.tsx';
 
 const ticket = location.hash.slice(1);
-const view = await askWorker('open-card', { ticket });
+const close = (): void => void askWorker('close-card', { ticket });
+const resize = (): void =>
+  void askWorker('resize-card', { ticket, height: Math.ceil(document.body.getBoundingClientRect().height) });
+
+/** The frame stands at the end of its page, so Tab would otherwise leave for the browser's toolbar. */
+function wrapFocus(event: KeyboardEvent): void {
+  const stops = [...document.querySelectorAll<HTMLElement>('a, button, summary, [tabindex]')].filter((stop) =>
+    stop.checkVisibility(),
+  );
+  const [dialog, first] = stops;
+  const edges = event.shiftKey ? [dialog, first] : stops.slice(-1);
+  if (!edges.includes(event.target as HTMLElement)) return;
+  event.preventDefault();
+  (event.shiftKey ? stops.at(-1) : first)?.focus();
+}
+
+const view = ticket && (await askWorker('open-card', { ticket }));
 if (view) {
   render(
-    <main style="background: white">
-      <h1>{view.meaning?.term ?? view.term.text}</h1>
-      <p>{view.meaning?.definition.map(({ text }) => text) ?? view.term.explanation}</p>
+    <main>
+      <Card view={view} onClose={close} />
     </main>,
     document.body,
   );
-  await askWorker('resize-card', { ticket, height: document.documentElement.offsetHeight });
+  // A browser may hold back observers in a frame that is not yet shown.
+  resize();
+  new ResizeObserver(resize).observe(document.body);
+  addEventListener('keydown', (event) => {
+    if (event.key === 'Escape') close();
+    if (event.key === 'Tab') wrapFocus(event);
+  });
 }
