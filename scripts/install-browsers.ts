@@ -1,3 +1,3 @@
-import { ensureBrowser } from '../src/cli/browsers.ts';
+import { BROWSER_NAMES, ensureBrowser } from '../src/cli/browsers.ts';
 
-for (const name of ['chromium', 'firefox'] as const) console.log(`${name}: ${await ensureBrowser(name)}`);
+for (const name of BROWSER_NAMES) console.log(`${name}: ${await ensureBrowser(name)}`);

@@ -4,7 +4,8 @@ import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 
-export type BrowserName = 'chromium' | 'firefox';
+export const BROWSER_NAMES = ['chromium', 'firefox'] as const;
+export type BrowserName = (typeof BROWSER_NAMES)[number];
 
 const BROWSERS = {
   chromium: {
@@ -24,7 +25,7 @@ const BROWSERS = {
 };
 
 /** The browser that a setting names, else one in the usual places, else one that Playwright has fetched. */
-export async function findBrowser(name: BrowserName): Promise<string | undefined> {
+async function findBrowser(name: BrowserName): Promise<string | undefined> {
   const { setting, commands, macOS, windows } = BROWSERS[name];
   const { env } = process;
   const chosen = env[setting];
@@ -42,6 +43,14 @@ export async function findBrowser(name: BrowserName): Promise<string | undefined
   );
 }
 
+/** The browser that a setting names, else the first that is installed, else the one to install. */
+export async function preferredBrowser(): Promise<BrowserName> {
+  const chosen = BROWSER_NAMES.find((name) => process.env[BROWSERS[name].setting]);
+  if (chosen) return chosen;
+  for (const name of BROWSER_NAMES) if (await findBrowser(name)) return name;
+  return 'chromium';
+}
+
 /** Finds the browser, installing it if it is missing. */
 export async function ensureBrowser(name: BrowserName): Promise<string> {
   for (const install of [installFromDebian, installFromPlaywright]) {
@@ -57,6 +66,7 @@ export async function ensureBrowser(name: BrowserName): Promise<string> {
 }
 
 function execute(command: string, args: string[]): void {
+  console.error(`A browser is missing. Running: ${[command, ...args].join(' ')}`);
   spawnSync(command, args, {
     stdio: ['ignore', 2, 2],
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
