@@ -8,38 +8,21 @@ import { techness, wordTechness, type Topic } from './topic.ts';
 import { FormTrait, WordClass } from './traits.ts';
 import { isVerbUse } from './verb-use.ts';
 
-/** The log odds that each piece of evidence adds for the technical sense over the everyday ones. */
-const WEIGHTS = {
-  bias: 1.2,
-  everyday: -1.4,
-  acronym: 0.5,
-  phrase: 0.5,
-  commonness: -3,
-  ownTechness: 0.7,
-  nearTechness: 1.5,
-  farTechness: 1.5,
-  nearOverlap: 1.3,
-  farOverlap: 0.3,
-  nearRival: -1.2,
-  farRival: -0.05,
-  nearFit: 1,
-  farFit: 2,
-  verb: -2,
-  everydayPhrase: -3,
-  partOfName: -2.5,
-  strayCapital: -1,
-  tellingCapital: 1,
-};
-
-type Evidence = Record<keyof typeof WEIGHTS, number>;
-const NAMES = Object.keys(WEIGHTS) as (keyof Evidence)[];
-
+/** The log odds of the technical sense over the everyday ones: a logistic model of the evidence. */
 export function technicalOdds(context: Context, near: Topic, match: Match, support: Support): number {
   const evidence = evidenceOf(context, near, match, support);
-  return NAMES.reduce((sum, name) => sum + WEIGHTS[name] * evidence[name], 0);
+  const { senseWeights } = context.model;
+  let odds = 0;
+  for (const name in evidence) odds += (senseWeights[name] ?? 0) * evidence[name];
+  return odds;
 }
 
-export function evidenceOf(context: Context, near: Topic, match: Match, support: Support): Evidence {
+export function evidenceOf(
+  context: Context,
+  near: Topic,
+  match: Match,
+  support: Support,
+): Record<string, number> {
   const { model, passage } = context;
   const { tables } = model;
   const { first, last } = match;

@@ -63,8 +63,9 @@ const TABLE_TYPES = {
   clueHashes: Float64Array,
   clueDomain: Uint8Array,
   clueWeight: Uint8Array,
-  // The regression's shipped weights, and short lists of names (see `Label`).
+  // The two regressions' shipped weights, and short lists of names (see `Label`).
   weights: Float32Array,
+  senseWeights: Float32Array,
   labelEnds: Uint32Array,
   labels: Uint8Array,
 };
@@ -75,7 +76,7 @@ export type LexiconTables = Record<keyof typeof LEXICON_TYPES, ArrayLike<number>
 export type SenseTables = Record<keyof typeof SENSE_TYPES, ArrayLike<number>>;
 
 /** The rows of the `labels` table, each a list joined by tabs. */
-export const Label = { Date: 0, Domains: 1, Kinds: 2, Factors: 3, Months: 4 } as const;
+export const Label = { Date: 0, Domains: 1, Kinds: 2, Factors: 3, SenseFactors: 4, Months: 5 } as const;
 
 const TABLE_NAMES = Object.keys(TABLE_TYPES) as TableName[];
 const aligned = (bytes: number): number => Math.ceil(bytes / 8) * 8;

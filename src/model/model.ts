@@ -12,6 +12,8 @@ export interface Model {
   months: string[];
   /** The regression's shipped weights, by factor. */
   weights: Record<string, number>;
+  /** Those of the regression that tells a technical sense from an everyday one. */
+  senseWeights: Record<string, number>;
   lexicon: Lexicon;
   glossary: Glossary;
   tables: Tables;
@@ -20,12 +22,15 @@ export interface Model {
 export function openModel(buffer: ArrayBuffer): Model {
   const { tables, checksum } = viewTables(buffer);
   const labels = (row: number): string[] => textRow(tables.labelEnds, tables.labels, row).split('\t');
+  const named = (row: number, values: Float32Array): Record<string, number> =>
+    Object.fromEntries(labels(row).map((name, index) => [name, values[index]]));
   return {
     id: checksum,
     date: labels(Label.Date)[0],
     domains: labels(Label.Domains),
     months: labels(Label.Months),
-    weights: Object.fromEntries(labels(Label.Factors).map((name, index) => [name, tables.weights[index]])),
+    weights: named(Label.Factors, tables.weights),
+    senseWeights: named(Label.SenseFactors, tables.senseWeights),
     lexicon: new Lexicon(tables),
     glossary: new Glossary(tables, labels(Label.Kinds)),
     tables,

@@ -28,6 +28,15 @@ export function readPassage({ lexicon }: Model, tokens: Tokens): Passage {
   return { text, starts, ends, words, gaps };
 }
 
+/** The tokens that the text from `start` to `end` touches. If it touches none, `last` is less than `first`. */
+export function spanAt({ starts, ends }: Tokens, start: number, end: number): Span {
+  const first = ends.findIndex((tokenEnd) => tokenEnd > start);
+  return {
+    first: first < 0 ? ends.length : first,
+    last: starts.findLastIndex((tokenStart) => tokenStart < end),
+  };
+}
+
 /** The words as a reader would see them marked. */
 export function spanText(passage: Passage, { first, last }: Span): string {
   return withoutPossessive(tokenText(passage, first, last));

@@ -5,17 +5,15 @@ import type { Model } from '../model/model.ts';
 import type { Passage, Span } from '../model/passage.ts';
 import type { SenseChoice } from '../model/sense.ts';
 import { FormTrait } from '../model/traits.ts';
-import { findAcronyms } from '../text/acronyms.ts';
+import type { Acronym } from '../text/acronyms.ts';
 import { termKey } from '../text/key.ts';
 import { NO_SENSE } from './candidate.ts';
 
 /** What the article says its acronyms stand for, by the acronym's key. */
 export type Expansions = Map<string, string>;
 
-export function expansionsIn(text: string, earlier: [string, string][]): Expansions {
-  const own = findAcronyms(text).map(
-    ({ short, long }) => [termKey(short), long.replace(/\s+/g, ' ')] as const,
-  );
+export function expansionsOf(acronyms: Acronym[], earlier: [string, string][]): Expansions {
+  const own = acronyms.map(({ short, long }) => [termKey(short), long.replace(/\s+/g, ' ')] as const);
   return new Map([...earlier, ...own.reverse()]);
 }
 

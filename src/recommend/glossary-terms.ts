@@ -16,6 +16,8 @@ export const Claim = { Free: 0, Term: 1, Everyday: 2 } as const;
 export interface Reading {
   context: Context;
   expansions: Expansions;
+  /** Where this section spells acronyms out. */
+  longForms: Span[];
   zoneOf: (span: Span) => number;
   interestIn: (sense: number) => number;
 }

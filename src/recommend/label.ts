@@ -1,13 +1,14 @@
 import { Context } from '../model/context.ts';
-import { readPassage } from '../model/passage.ts';
+import { readPassage, spanAt } from '../model/passage.ts';
 import { termId } from '../reader/events.ts';
 import { interestScore } from '../reader/interest.ts';
 import { daysAt } from '../reader/trace.ts';
+import { findAcronyms } from '../text/acronyms.ts';
 import type { Section } from '../text/section.ts';
 import { zoneOf } from './candidate.ts';
 import { markedNear, nextCarry, type Carry } from './carry.ts';
 import { Describer } from './describe.ts';
-import { expansionsIn } from './expansions.ts';
+import { expansionsOf } from './expansions.ts';
 import { entityNodes } from './explanative.ts';
 import { glossaryTerms, type Reading } from './glossary-terms.ts';
 import type { Scorer } from './score.ts';
@@ -58,9 +59,11 @@ export function labelSection(
 
 export function readSection({ model, reader, time }: Scorer, section: Section, carry: Carry): Reading {
   const passage = readPassage(model, section);
+  const acronyms = findAcronyms(section.text);
   return {
     context: new Context(model, passage, carry.topic),
-    expansions: expansionsIn(section.text, carry.expansions),
+    expansions: expansionsOf(acronyms, carry.expansions),
+    longForms: acronyms.map(({ long, longStart }) => spanAt(passage, longStart, longStart + long.length)),
     zoneOf: (span) => zoneOf(passage, section.muted, section.code, span),
     interestIn: (sense) =>
       interestScore(model, reader, sense, model.glossary.domains(sense)[0], daysAt(time)),

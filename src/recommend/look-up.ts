@@ -1,5 +1,5 @@
 import { findMatches, type Match } from '../model/match.ts';
-import { readPassage, type Span } from '../model/passage.ts';
+import { readPassage, spanAt, type Span } from '../model/passage.ts';
 import { chooseSense, type SenseChoice } from '../model/sense.ts';
 import { plainSection, type Section } from '../text/section.ts';
 import { NO_SENSE } from './candidate.ts';
@@ -23,10 +23,9 @@ export function lookUp(
   end: number,
   carry: Carry,
 ): Term | null {
-  const first = section.ends.findIndex((tokenEnd) => tokenEnd > start);
-  const last = section.starts.findLastIndex((tokenStart) => tokenStart < end);
-  if (first < 0 || last < first) return null;
-  const span = { first, last };
+  const span = spanAt(section, start, end);
+  const { first, last } = span;
+  if (last < first) return null;
   const reading = readSection(scorer, section, carry);
   const { model, passage } = reading.context;
   const isSameWords = (at: number): boolean =>

@@ -51,8 +51,15 @@ function roleOf(passage: Passage, at: number, followsNoun: boolean, isInTerm: bo
   if (shape === Shape.Number || classes & WordClass.Stop || key.length === 1)
     return isHyphenated ? Role.Modifier : Role.Outside;
   if (isVerbUse(passage, at)) return Role.Outside;
-  if (classes & WordClass.Gerund)
-    return followsNoun && nounFollows(passage, at) && !isHyphenated ? Role.Outside : Role.Noun;
+  if (classes & WordClass.Gerund) {
+    // "the parsing technique" and "language learning process" name things; "fostering transparency" does not.
+    const isNoun =
+      isHyphenated ||
+      !nounFollows(passage, at) ||
+      followsArticle(passage, at) ||
+      (followsNoun && classes & WordClass.Noun);
+    return isNoun ? Role.Noun : Role.Outside;
+  }
   if (classes & WordClass.Participle && !(classes & WordClass.Noun)) {
     return isHyphenated || (!followsNoun && opensPhrase(passage, at)) ? Role.Modifier : Role.Outside;
   }
@@ -82,6 +89,9 @@ function nounFollows({ words, gaps }: Passage, at: number): boolean {
     !(words[at + 1].classes & (WordClass.Stop | WordClass.MostlyVerb | WordClass.Participle))
   );
 }
+
+const followsArticle = ({ words, gaps }: Passage, at: number): boolean =>
+  gaps[at] === Gap.Space && /^(?:an?|the|our)$/.test(words[at - 1].key);
 
 /** After an article, a preposition or an adjective, where no verb can stand. */
 function opensPhrase({ words, gaps }: Passage, at: number): boolean {

@@ -40,9 +40,15 @@ export function unlistedTerms(
     covered.fill(1, span.first, span.last + 1);
   };
 
+  const isListed = ({ first, last }: Span): boolean => listedUses.get(first)! >= last;
+  const isLongForm = new Uint8Array(claims.length);
+  for (const span of reading.longForms) {
+    if (span.last > span.first && !isListed(span)) add(span);
+    isLongForm.fill(1, span.first, span.last + 1);
+  }
   for (const span of nounPhrases(passage, claims)) {
     const { first, last } = span;
-    if (listedUses.get(first) === last || listedUses.get(first)! > last) continue;
+    if (isListed(span) || isLongForm[last]) continue;
     const words = passage.words.slice(first, last + 1);
     if (namesPersonOrPlace(words, people)) continue;
     const spanClaims = claims.subarray(first, last + 1);

@@ -9,6 +9,7 @@ export interface Acronym {
 const BRACKETS = /[([]\s*([^()[\]\n]{2,160}?)\s*[)\]]/g;
 const STANDS_FOR =
   /,? (?:which )?(?:is )?(?:short for|stands for|an? (?:acronym|abbreviation) (?:for|of)) ["“]?([^.,;:"”\n]{4,120})/g;
+const IN_LEGEND = /(?<=[A-Z]s?)(?::| =) ([^.,;:()\n]{4,120})/g;
 const SHORT_FORM = /^(?=.{2,12}$)(?=.*[A-Z].*[A-Z\d]|.+[A-Z])[\p{L}\d][\p{L}\d.&/+ -]*$/u;
 const FILLER = /^(?:a|an|and|as|at|by|for|from|in|of|on|or|over|the|to|via|with|s)$/i;
 
@@ -25,7 +26,7 @@ export function findAcronyms(text: string): Acronym[] {
       longAfter(text, index, content, contentStart);
     if (found) acronyms.push(found);
   }
-  for (const { 0: whole, 1: long, index } of text.matchAll(STANDS_FOR)) {
+  for (const { 0: whole, 1: long, index } of [...text.matchAll(STANDS_FOR), ...text.matchAll(IN_LEGEND)]) {
     const found = longAfter(text, index, long, index + whole.length - long.length);
     if (found) acronyms.push(found);
   }

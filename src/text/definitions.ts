@@ -19,8 +19,13 @@ const APPOSITIVE = new RegExp(
   String.raw`${CLOSERS}\s*(?:,\s+(?:which (?:is|are|means|refers to) )?|[—–]\s*|--\s*|\(\s*|:\s+)(?:(?:or|i\.e\.|that is),? )?((?:an?|the) ${PHRASE}{10,})`,
   'y',
 );
+/** "X, in which …", and a plural with no article: "X (small programs that …)". */
+const RELATIVE = new RegExp(
+  String.raw`${CLOSERS}\s*(?:, (?=in which |whereby |meaning that )|(?:, which are |\(\s*|\s*[—–]\s*)(?=(?:[a-z-]+ ){0,3}[a-z-]+s (?:that|which|used) ))(${PHRASE}{20,})`,
+  'y',
+);
 const CALLED =
-  /(?<=(?:\b(?<!so.)called|\bknown as|\btermed|\breferred to as|\bdubbed|\b(?:we|they) call (?:this|it|these))\s+(?:an? |the )?["“'‘]?)/iy;
+  /(?<=(?:\b(?<!so.)called|\bknown as|\btermed|\breferred to as|\bdubbed|\bsaid to be|\b(?:we|they) call (?:this|it|these))\s+(?:an? |the )?["“'‘]?)/iy;
 const OPENS_SENTENCE =
   /(?<=(?:^|[.!?:;]["”)]?\s+|\n|(?:^|[.!?]\s+|\n)[^,.!?]{2,50}, |\b(?:and|but|while|whereas|that) )(?:(?:an?|the|the term|the word) )?["“]?)/iy;
 
@@ -41,7 +46,11 @@ function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | nu
 
 /** What `text` says, at this use of it, that the term from `start` to `end` is. */
 export function definitionAt(text: string, start: number, end: number): string | null {
-  const found = copula(text, start, end) ?? appositive(text, start, end) ?? naming(text, start, end);
+  const found =
+    copula(text, start, end) ??
+    appositive(text, start, end) ??
+    matchAt(RELATIVE, text, end)?.[1] ??
+    naming(text, start, end);
   return found && shortened(found.replace(/\s+/g, ' ').trim());
 }
 

@@ -9,7 +9,7 @@ import { buildTopics } from './topics.ts';
 
 /** The bytes of the model file. The same sources give the same bytes. */
 export function compileModel(sources: Sources): ArrayBuffer {
-  const { entries, domains, kinds, weights, mined, english, wordnet } = sources;
+  const { entries, domains, kinds, weights, senseWeights, mined, english, wordnet } = sources;
   const [senses, senseHashes] = inHashOrder(entries, ({ name }) => name);
   const parts: Parts = {
     forms: buildForms(entries, english, wordnet),
@@ -20,9 +20,14 @@ export function compileModel(sources: Sources): ArrayBuffer {
   const usableClues = [...mined.clues].filter(([, { domain }]) => domains.includes(domain));
   const [clues, clueHashes] = inHashOrder(usableClues, ([key]) => key);
   const [labelEnds, labels] = textRows(
-    [[mined.lastDay], domains, [...kinds.keys()], [...weights.keys()], mined.months].map((list) =>
-      list.join('\t'),
-    ),
+    [
+      [mined.lastDay],
+      domains,
+      [...kinds.keys()],
+      [...weights.keys()],
+      [...senseWeights.keys()],
+      mined.months,
+    ].map((list) => list.join('\t')),
   );
   return packTables({
     ...lexiconTables(sources, parts),
@@ -35,6 +40,7 @@ export function compileModel(sources: Sources): ArrayBuffer {
     clueDomain: clues.map(([, { domain }]) => domains.indexOf(domain)),
     clueWeight: clues.map(([, { weight }]) => Math.round(255 * weight)),
     weights: [...weights.values()],
+    senseWeights: [...senseWeights.values()],
     labelEnds,
     labels,
   });

@@ -13,6 +13,7 @@ export interface Sources {
   /** Each kind's place in WordNet. */
   kinds: Map<string, Synset>;
   weights: Map<string, number>;
+  senseWeights: Map<string, number>;
   mined: Mined;
   english: English;
   wordnet: WordNet;
@@ -37,12 +38,19 @@ export function readSources(folder: string): Sources {
       throw new Error(`${place}: WordNet has no sense ${cells.sense} of the noun "${cells.wordnet}".`);
     return [cells.kind, synset] as const;
   });
-  const weights = readTable(join(folder, 'weights.tsv'), ['factor', 'weight']);
+  const weights = (file: string): Map<string, number> =>
+    new Map(
+      readTable(join(folder, file), ['factor', 'weight']).map(({ cells }) => [
+        cells.factor,
+        Number(cells.weight),
+      ]),
+    );
   return {
     entries,
     domains,
     kinds: new Map(kinds),
-    weights: new Map(weights.map(({ cells }) => [cells.factor, Number(cells.weight)])),
+    weights: weights('weights.tsv'),
+    senseWeights: weights('sense-weights.tsv'),
     mined: readMined(join(folder, 'mined')),
     english: readEnglish(wordnet, join(folder, 'function-words.tsv')),
     wordnet,

@@ -39,7 +39,10 @@ class Counts extends Map<string, number> {
 export function buildTopics({ entries, domains, english, wordnet, mined }: Sources): Topics {
   const words = (text: string): string[] => contentWords(english, text);
   const byDomain = domains.map(() => new Counts());
-  const [cues, definitions, log, glosses, popular, everyday] = Array.from({ length: 6 }, () => new Counts());
+  const [cues, definitions, log, glosses, popular, spoken, everyday] = Array.from(
+    { length: 7 },
+    () => new Counts(),
+  );
   for (const entry of entries) {
     const sharp = words(`${spellingsOf(entry).join('. ')}. ${entry.cues}`);
     const plain = words(entry.definition);
@@ -54,6 +57,7 @@ export function buildTopics({ entries, domains, english, wordnet, mined }: Sourc
   }
   for (const synset of wordnet.synsets) if (!isComputing(synset)) glosses.add(words(synset.gloss), 1);
   for (const [key, rank] of english.ranks) popular.add(words(key), 1 / (rank + 30));
+  for (const [key, count] of english.spoken) spoken.add(words(key), count);
   for (const [key, count] of mined.counts) if (!key.includes(' ')) log.add(words(key), count);
 
   const common = [...popular.keys()].filter((word) => (english.ranks.get(word) ?? Infinity) <= MAX_RANK);
@@ -63,7 +67,11 @@ export function buildTopics({ entries, domains, english, wordnet, mined }: Sourc
   for (const word of vocabulary) {
     rows.set(word, rows.size + 1);
     const technical = 0.4 * cues.share(word) + 0.25 * definitions.share(word) + 0.35 * log.share(word);
-    const other = 0.45 * glosses.share(word) + 0.4 * popular.share(word) + 0.15 * everyday.share(word);
+    const other =
+      0.35 * glosses.share(word) +
+      0.3 * popular.share(word) +
+      0.2 * spoken.share(word) +
+      0.15 * everyday.share(word);
     const techness = Math.log((technical + FREQUENCY_FLOOR) / (other + FREQUENCY_FLOOR));
     for (const ratio of [...domainRatios(byDomain, word), techness]) {
       cells.push(Math.round(TOPIC_SCALE * Math.max(-3, Math.min(3, ratio))) || 0);
