@@ -20,6 +20,8 @@ export default defineConfig({
   publicDir: path('public'),
   logLevel: 'warn',
   builder: {},
+  // Unlike its published bundle, its source can be tree-shaken.
+  resolve: { alias: { 'ml-matrix': path('node_modules/ml-matrix/src/index.js') } },
   environments: {
     client: {
       build: {
@@ -42,9 +44,11 @@ export default defineConfig({
         emptyOutDir: false,
         copyPublicDir: false,
         target: 'node20',
+        minify: true,
         rolldownOptions: {
           input: { termlight: path('src/cli/main.ts') },
-          output: { chunkFileNames: '[name]-[hash].js' },
+          // Node starts CommonJS sooner than it does modules.
+          output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
         },
       },
     },

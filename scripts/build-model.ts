@@ -23,10 +23,10 @@ export async function buildModel(): Promise<string> {
   writeFileSync(HARD_WORDS, hard.sort().join(''));
   writeFileSync(`${path}.part`, new Uint8Array(model));
   renameSync(`${path}.part`, path);
-  console.log(
+  console.error(
     `Compiled ${sources.entries.length} senses into a model of ${(model.byteLength / 1e6).toFixed(1)} MB.`,
   );
-  console.log(`${hard.length} words in definitions are neither common nor entries: see ${HARD_WORDS}.`);
+  console.error(`${hard.length} words in definitions are neither common nor entries: see ${HARD_WORDS}.`);
   return path;
 }
 

@@ -1,43 +1,46 @@
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { createBuilder } from 'vite';
-import manifest from '../manifest.json' with { type: 'json' };
-import project from '../package.json' with { type: 'json' };
+import { createBuilder, type Rolldown } from 'vite';
+import { enforceBudget } from './budgets.ts';
 import { buildModel } from './build-model.ts';
+import { MANIFESTS } from './manifests.ts';
+import { notices } from './notices.ts';
 
-const { version } = project;
-
-const MAX_CONTENT_SCRIPT_BYTES = 15_000;
-
-// Each browser warns of the keys that are meant for the other.
-const { browser_specific_settings, minimum_chrome_version, background, ...shared } = manifest;
-const manifests = {
-  chrome: {
-    ...shared,
-    version,
-    minimum_chrome_version,
-    background: { service_worker: background.service_worker },
-  },
-  firefox: { ...shared, version, browser_specific_settings, background: { scripts: background.scripts } },
-};
+/** Bundles each of Vite's environments, and returns the paths of the modules that went in. */
+async function bundle(): Promise<Record<'extension' | 'cli', string[]>> {
+  const builder = await createBuilder();
+  const modulesOf = async (name: string): Promise<string[]> => {
+    const { output } = (await builder.build(builder.environments[name])) as Rolldown.RolldownOutput;
+    return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+  };
+  const extension: string[] = [];
+  for (const name of Object.keys(builder.environments)) {
+    if (name !== 'cli') extension.push(...(await modulesOf(name)));
+  }
+  return { extension, cli: await modulesOf('cli') };
+}
 
 try {
   const model = await buildModel();
   rmSync('dist', { recursive: true, force: true });
-  await (await createBuilder()).buildApp();
+  const modules = await bundle();
+
   chmodSync('dist/cli/termlight.js', 0o755);
+  writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
+  writeFileSync('dist/cli/NOTICES.md', notices(modules.cli));
+
   cpSync(model, 'dist/chrome/model.bin');
+  cpSync('LICENSE', 'dist/chrome/LICENSE');
+  writeFileSync('dist/chrome/NOTICES.md', notices(modules.extension));
   cpSync('dist/chrome', 'dist/firefox', { recursive: true });
-  for (const [browser, contents] of Object.entries(manifests)) {
-    writeFileSync(`dist/${browser}/manifest.json`, `${JSON.stringify(contents, null, 2)}\n`);
+  for (const [browser, manifest] of Object.entries(MANIFESTS)) {
+    writeFileSync(`dist/${browser}/manifest.json`, `${JSON.stringify(manifest, null, 2)}\n`);
   }
+
   const size = gzipSync(readFileSync('dist/chrome/content.js')).length;
-  if (size > MAX_CONTENT_SCRIPT_BYTES) {
-    throw new Error(
-      `The content script is ${size} bytes gzipped, and its budget is ${MAX_CONTENT_SCRIPT_BYTES}.`,
-    );
-  }
-  console.log(`Built dist/chrome, dist/firefox and dist/cli. The content script is ${size} bytes gzipped.`);
+  enforceBudget('gzipped content script', size);
+  // Not to standard output, where `npm pack` prints its file's name.
+  console.error(`Built dist/chrome, dist/firefox and dist/cli. The content script is ${size} bytes gzipped.`);
 } catch (error) {
   console.error((error as Error).message);
   process.exitCode = 1;

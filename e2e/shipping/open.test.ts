@@ -6,7 +6,7 @@ import { scratchFolder, termlight } from './command.ts';
 const folder = scratchFolder({ 'my article.html': readFileSync('public/sample.html') });
 
 it('opens a file in Firefox, from the folder where the user ran npm', () => {
-  const env = { ...process.env, npm_package_name: 'termlight', INIT_CWD: folder };
+  const env = { ...process.env, npm_lifecycle_event: 'start', INIT_CWD: folder };
   const { status, stdout } = termlight(['open', 'my article.html', '--browser', 'firefox', '--headless'], {
     env,
   });

@@ -39,7 +39,7 @@ const OPTIONS = {
 const { env } = process;
 const hasDisplay = ['darwin', 'win32'].includes(process.platform) || !!(env.DISPLAY || env.WAYLAND_DISPLAY);
 /** `npm start` runs in the checkout, wherever the user typed it. */
-const userFolder = (env.npm_package_name === 'termlight' && env.INIT_CWD) || '.';
+const userFolder = (env.npm_lifecycle_event === 'start' && env.INIT_CWD) || '.';
 
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
