@@ -48,9 +48,10 @@ export async function summaryOf(
 
 const passageOf = (model: Model, text: string): Passage => readPassage(model, tokenize(text));
 
-/** A search also finds articles that merely mention the term. */
-function isNamed({ title, redirectedFrom }: Article, name: string): boolean {
-  return [title, redirectedFrom ?? ''].some(
+/** A search also finds articles that merely mention the term. "Compute Express Link (CXL) is…" is named CXL. */
+function isNamed({ title, redirectedFrom, extract }: Article, name: string): boolean {
+  const shortForm = /^[^.(]{1,80}\(([^,;)]+)/.exec(extract)?.[1];
+  return [title, redirectedFrom ?? title, shortForm ?? title].some(
     (candidate) => termKey(candidate.replace(/ \(.*\)$/, '')) === termKey(name),
   );
 }

@@ -1,2 +1,2 @@
 export { default as browser } from 'webextension-polyfill';
-export type { Runtime } from 'webextension-polyfill';
+export type { Menus, Runtime, Tabs } from 'webextension-polyfill';

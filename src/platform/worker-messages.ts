@@ -21,8 +21,9 @@ import {
 import type { Settings } from './settings.ts';
 
 /** The sender picks an event's id, so that a message sent twice is stored once. */
-const eventId = text(64);
-const ticket = text(64);
+const eventId = v.pipe(text(64), v.nonEmpty());
+/** A ticket becomes the id of its click's event. */
+const ticket = eventId;
 const listName = v.picklist(LISTS);
 const file = v.object({ url: v.pipe(text(200), v.startsWith('blob:')) });
 const nothing = v.object({});
@@ -36,12 +37,12 @@ export const pageRequests = {
   /** For the toolbar's badge. */
   'mark-count': v.object({ count }),
   /** The worker takes these two only from a search site's top frame. */
-  searched: v.object({ id: eventId, query: text(500) }),
+  searched: v.object({ id: eventId, query: v.pipe(text(500), v.nonEmpty()) }),
   'result-clicked': v.object({ id: eventId, host: text(255), title: text(500) }),
 };
 
-/** What only Termlight's own screens, the card among them, may ask. */
-export const screenRequests = {
+/** What the card may ask as well. It is Termlight's own page, but stands in a frame of another's. */
+export const cardRequests = {
   'open-card': v.object({ ticket }),
   'resize-card': v.object({ ticket, height: count }),
   'close-card': v.object({ ticket }),
@@ -57,8 +58,11 @@ export const screenRequests = {
   /** Text from a look-up box. It counts as a look-up. */
   explain: v.object({ id: eventId, text: text(300) }),
   meanings: v.object({ senses: list(text(500), 2000) }),
-  'recent-look-ups': nothing,
+};
 
+/** What only the popup, the options and the welcome page may ask. */
+export const screenRequests = {
+  'recent-look-ups': nothing,
   profile: nothing,
   /** With a null domain, the reader's level in general. */
   'set-level': v.object({
@@ -85,7 +89,7 @@ export const screenRequests = {
   'load-model': file,
   'use-bundled-model': nothing,
   flashcards: nothing,
-  /** All that was stored about the reader, and the Wikipedia cache. Settings stay. */
+  /** The whole database: events, what was learned, a loaded model and the Wikipedia cache. Settings stay. */
   erase: nothing,
 };
 
@@ -135,7 +139,7 @@ export interface WorkerReplies {
   erase: void;
 }
 
-type Schemas = typeof pageRequests & typeof screenRequests;
+type Schemas = typeof pageRequests & typeof cardRequests & typeof screenRequests;
 export type WorkerRequests = { [Type in keyof Schemas]: v.InferOutput<Schemas[Type]> };
 
 /** A rejection loses its message on the way in some browsers, so failures travel as values. */

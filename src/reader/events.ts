@@ -1,10 +1,15 @@
 import * as v from 'valibot';
 
 const text = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
-const factors = v.pipe(
-  v.record(text(40), v.pipe(v.number(), v.minValue(-100), v.maxValue(100))),
-  v.maxEntries(100),
-);
+/** One check for all of an event's factors: a schema for each would take most of an import's time. */
+const factors = v.custom<Record<string, number>>((input) => {
+  if (typeof input !== 'object' || input === null || Array.isArray(input)) return false;
+  const entries = Object.entries(input);
+  return (
+    entries.length <= 100 &&
+    entries.every(([name, value]) => name.length <= 40 && typeof value === 'number' && Math.abs(value) <= 100)
+  );
+});
 
 export const MAX_TEXT_LENGTH = 500;
 

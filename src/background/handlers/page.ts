@@ -1,14 +1,16 @@
-import { NO_CARRY } from '../recommend/carry.ts';
-import { passEvents, readEvent, unmarkedSample } from '../recommend/feedback.ts';
-import { labelSection } from '../recommend/label.ts';
-import { lookUp } from '../recommend/look-up.ts';
-import type { ScoredTerm, Term } from '../recommend/term.ts';
+import { browser } from '../../platform/browser.ts';
+import { NO_CARRY } from '../../recommend/carry.ts';
+import { passEvents, readEvent, unmarkedSample } from '../../recommend/feedback.ts';
+import { labelSection } from '../../recommend/label.ts';
+import { lookUp } from '../../recommend/look-up.ts';
+import type { ScoredTerm, Term } from '../../recommend/term.ts';
+import { isOwn } from '../sender.ts';
 import type { Handlers } from './handler.ts';
 
 /** A probability tells of the reader, so it stays in the worker. */
 const forPage = (terms: ScoredTerm[]): Term[] => terms.map(({ p, marked, markable, ...term }) => term);
 
-export const pageHandlers: Pick<Handlers, 'label' | 'look-up' | 'read'> = {
+export const pageHandlers: Handlers<'label' | 'look-up' | 'read' | 'mark-count'> = {
   label({ section, index, carry }, { scorer, settings, off }) {
     if (off) return { off };
     const labelled = labelSection(scorer, settings, section, index, carry ?? NO_CARRY);
@@ -27,9 +29,17 @@ export const pageHandlers: Pick<Handlers, 'label' | 'look-up' | 'read'> = {
   'look-up': ({ section, start, end, carry }, { scorer }) =>
     lookUp(scorer, section, start, end, carry ?? NO_CARRY),
 
-  read: ({ id, passed, unmarked }, { scorer, record }) =>
-    record([
+  async read({ id, passed, unmarked }, { scorer, sender, record }) {
+    // A sample on one of Termlight's screens is not the reader's reading.
+    if (isOwn(sender.url)) return;
+    await record([
       ...passEvents(scorer, id, passed),
       ...(unmarked.length > 0 ? [readEvent(scorer, id, unmarked)] : []),
-    ]),
+    ]);
+  },
+
+  async 'mark-count'({ count }, { sender }) {
+    if (sender.frameId !== 0) return;
+    await browser.action.setBadgeText({ tabId: sender.tab?.id, text: count > 0 ? String(count) : '' });
+  },
 };

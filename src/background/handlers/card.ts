@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { meaningOf, otherMeanings } from '../../explain/meaning.ts';
+import { clickSchema, type CardView, type Click } from '../../platform/card.ts';
+import { askTab } from '../../platform/tab-messages.ts';
+import { termEvent } from '../../recommend/feedback.ts';
+import { typedTerm } from '../../recommend/look-up.ts';
+import { reasonsFor } from '../../recommend/reasons.ts';
+import type { Call, Handlers } from './handler.ts';
+
+/** A longer selection is a piece of the page rather than a term, and is not stored. */
+const MAX_TERM_WORDS = 6;
+const CARDS_BEFORE_OFFER = 3;
+
+const isStorable = ({ term, sense }: Click['term']): boolean =>
+  sense !== null || term.split(' ').length <= MAX_TERM_WORDS;
+
+/** The card does not wait for its event to be stored, and shows even if it cannot be. */
+function openCard(id: string, { term, type, surroundings }: Click, call: Call): CardView {
+  const { model, scorer, settings, store, mayStore } = call;
+  const isStored = mayStore && isStorable(term);
+  if (isStored) call.record([termEvent(scorer, id, type, term)]).catch(console.warn);
+  return {
+    term,
+    surroundings,
+    meaning: meaningOf(model, term.sense),
+    closeCall: meaningOf(model, term.runnerUp),
+    otherMeanings: otherMeanings(model, term.term, [term.sense, term.runnerUp]),
+    reasons: reasonsFor(scorer, term),
+    useWikipedia: settings.useWikipedia,
+    offerSearchLearning:
+      isStored && settings.learnFromSearches === null && store.state.cards === CARDS_BEFORE_OFFER,
+  };
+}
+
+export const cardHandlers: Handlers<
+  'open-card' | 'explain' | 'resize-card' | 'close-card' | 'meaning' | 'meanings' | 'feedback'
+> = {
+  // Any page can embed the card's address, so the card shows only what its tab's script holds for a real click.
+  async 'open-card'({ ticket }, call) {
+    const click = v.safeParse(clickSchema, await askTab(call.sender.tab!.id!, 'claim-click', { ticket }));
+    return click.success ? openCard(ticket, click.output, call) : null;
+  },
+
+  explain({ id, text }, call) {
+    const term = typedTerm(call.scorer, text);
+    return term && openCard(id, { term, type: 'lookup', surroundings: '' }, call);
+  },
+
+  'resize-card': async (request, { sender }) =>
+    void (await askTab(sender.tab!.id!, 'set-card-height', request)),
+
+  'close-card': async (request, { sender }) => void (await askTab(sender.tab!.id!, 'remove-card', request)),
+
+  meaning: ({ sense }, { model }) => meaningOf(model, sense),
+
+  meanings: ({ senses }, { model }) => senses.map((sense) => meaningOf(model, sense)),
+
+  feedback: ({ id, verdict, term }, { scorer, record }) =>
+    record(isStorable(term) ? [termEvent(scorer, id, verdict, term)] : []),
+};

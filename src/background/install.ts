@@ -1,0 +1,28 @@
+import { browser, type Runtime } from '../platform/browser.ts';
+import { askTab } from '../platform/tab-messages.ts';
+import { setUpControls } from './controls.ts';
+import { currentStore } from './resources.ts';
+
+export async function onInstalled({ reason }: Runtime.OnInstalledDetailsType): Promise<void> {
+  if (reason === 'install') await browser.tabs.create({ url: 'welcome.html' });
+  await setUpControls();
+  // An update may have a new model to read the log with, and the open tabs are about to ask for marks.
+  await (await currentStore()).upkeep.finish();
+  await enterOpenTabs();
+}
+
+/** Chrome leaves the tabs that are already open without a content script, or with one that has lost its worker. */
+export async function enterOpenTabs(): Promise<void> {
+  const tabs = await browser.tabs.query({
+    discarded: false,
+    url: ['http://*/*', 'https://*/*', 'file:///*'],
+  });
+  const [{ js, all_frames }] = browser.runtime.getManifest().content_scripts!;
+  // Some tabs refuse, such as the browser's own store.
+  await Promise.allSettled(
+    tabs.map(async ({ id }) => {
+      if (await askTab(id!, 'list-marks', {}, 0)) return;
+      await browser.scripting.executeScript({ target: { tabId: id!, allFrames: all_frames }, files: js });
+    }),
+  );
+}

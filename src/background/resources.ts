@@ -1,0 +1,23 @@
+import { openModel } from '../model/model.ts';
+import { browser } from '../platform/browser.ts';
+import { readSettings, type Settings } from '../platform/settings.ts';
+import { Store } from './store/store.ts';
+import { Upkeep } from './store/upkeep.ts';
+
+// The worker may be stopped at any moment. All that it needs is read again, side by side, as it wakes.
+const loadingModel = fetch(browser.runtime.getURL('model.bin')).then(async (file) =>
+  openModel(await file.arrayBuffer()),
+);
+let openingStore: ReturnType<typeof openStore> | null = openStore();
+let readingSettings = readSettings();
+browser.storage.local.onChanged.addListener(() => void (readingSettings = readSettings()));
+
+export const currentStore = (): ReturnType<typeof openStore> => (openingStore ??= openStore());
+export const currentSettings = (): Promise<Settings> => readingSettings;
+
+async function openStore(): Promise<{ store: Store; upkeep: Upkeep }> {
+  const store = await Store.open(loadingModel, () => (openingStore = null));
+  // Any call of the extension API starts the browser's idle timer anew.
+  const stayAwake = (): void => void browser.runtime.getPlatformInfo();
+  return { store, upkeep: new Upkeep(store, browser.runtime.getManifest().version, stayAwake) };
+}
