@@ -1,17 +1,14 @@
 import { browser, type Menus, type Tabs } from '../platform/browser.ts';
 import { askTab } from '../platform/tab-messages.ts';
 
-const BADGE_COLOUR = '#4a5568';
-
-/** The context menu's item and the badge's look. */
-export async function setUpControls(): Promise<void> {
+/** Both browsers keep the item from then on. */
+export async function addMenuItem(): Promise<void> {
   await browser.contextMenus.removeAll();
   browser.contextMenus.create({
     id: 'explain-selection',
     title: browser.i18n.getMessage('menuExplain'),
     contexts: ['selection'],
   });
-  await browser.action.setBadgeBackgroundColor({ color: BADGE_COLOUR });
 }
 
 export function onMenuClick({ frameId }: Menus.OnClickData, tab?: Tabs.Tab): void {

@@ -1,11 +1,11 @@
 import { browser, type Runtime } from '../platform/browser.ts';
 import { askTab } from '../platform/tab-messages.ts';
-import { setUpControls } from './controls.ts';
+import { addMenuItem } from './controls.ts';
 import { currentStore } from './resources.ts';
 
 export async function onInstalled({ reason }: Runtime.OnInstalledDetailsType): Promise<void> {
   if (reason === 'install') await browser.tabs.create({ url: 'welcome.html' });
-  await setUpControls();
+  await addMenuItem();
   // An update may have a new model to read the log with, and the open tabs are about to ask for marks.
   await (await currentStore()).upkeep.finish();
   await enterOpenTabs();

@@ -1,12 +1,11 @@
 import { browser } from '../platform/browser.ts';
 import { answer } from './answer.ts';
-import { onCommand, onMenuClick, setUpControls } from './controls.ts';
+import { onCommand, onMenuClick } from './controls.ts';
 import { enterOpenTabs, onInstalled } from './install.ts';
 
 // A browser wakes the worker only for listeners that are added as it starts.
 browser.runtime.onMessage.addListener(answer);
 browser.runtime.onInstalled.addListener((details) => void onInstalled(details));
-browser.runtime.onStartup.addListener(() => void setUpControls());
 browser.permissions.onAdded.addListener(({ origins }) => void (origins?.length && enterOpenTabs()));
 browser.contextMenus.onClicked.addListener(onMenuClick);
 browser.commands.onCommand.addListener(onCommand);

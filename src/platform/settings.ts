@@ -33,3 +33,13 @@ export async function readSettings(): Promise<Settings> {
 export function writeSettings(changes: Partial<Settings>): Promise<void> {
   return browser.storage.local.set(changes);
 }
+
+/** Takes those of `offered` that the reader has not set in this browser. A default is left free to change. */
+export async function adoptSettings(offered: Partial<Settings>): Promise<void> {
+  const stored = await browser.storage.local.get();
+  const current: Record<string, unknown> = v.parse(settingsSchema, stored);
+  const changes = Object.entries(offered).filter(
+    ([name, value]) => !(name in stored) && value !== current[name],
+  );
+  await writeSettings(Object.fromEntries(changes));
+}

@@ -1,7 +1,6 @@
 import { verifyModelFile } from '../../model/format.ts';
-import { browser } from '../../platform/browser.ts';
 import type { FileProblem, Status } from '../../platform/reader-data.ts';
-import { writeSettings } from '../../platform/settings.ts';
+import { adoptSettings } from '../../platform/settings.ts';
 import { ExportError, exportPart, MAX_EXPORT_BYTES, parseExport } from '../../reader/export-file.ts';
 import { readAsItIs } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
@@ -54,8 +53,7 @@ export const fileHandlers: Handlers<
       const { events, selection } = parseExport(await file.text());
       const added = await store.merge(events);
       await upkeep.finish();
-      // A setting that the reader has made in this browser stays.
-      if (selection) await writeSettings({ ...selection, ...(await browser.storage.local.get()) });
+      await adoptSettings(selection ?? {});
       return { added };
     } catch (error) {
       return { problem: error instanceof ExportError ? error.problem : 'not-saved' };

@@ -7,6 +7,9 @@ import type { ScoredTerm, Term } from '../../recommend/term.ts';
 import { isOwn } from '../sender.ts';
 import type { Handlers } from './handler.ts';
 
+/** A count is no alarm, so not the browser's red. */
+const BADGE_COLOUR = '#4a5568';
+
 /** A probability tells of the reader, so it stays in the worker. */
 const forPage = (terms: ScoredTerm[]): Term[] => terms.map(({ p, marked, markable, ...term }) => term);
 
@@ -40,6 +43,8 @@ export const pageHandlers: Handlers<'label' | 'look-up' | 'read' | 'mark-count'>
 
   async 'mark-count'({ count }, { sender }) {
     if (sender.frameId !== 0) return;
-    await browser.action.setBadgeText({ tabId: sender.tab?.id, text: count > 0 ? String(count) : '' });
+    const tabId = sender.tab?.id;
+    await browser.action.setBadgeBackgroundColor({ tabId, color: BADGE_COLOUR });
+    await browser.action.setBadgeText({ tabId, text: count > 0 ? String(count) : '' });
   },
 };

@@ -19,7 +19,7 @@ export class Store {
   private lastWrite: Promise<unknown> = Promise.resolve();
 
   private constructor(
-    private readonly connection: Database | StorageProblem,
+    private connection: Database | StorageProblem,
     readonly bundled: Model,
     public model: Model,
     public state: State,
@@ -124,6 +124,7 @@ export class Store {
   async erase(): Promise<void> {
     await this.lastWrite;
     this.database?.close();
+    this.connection = 'unavailable';
     const deleting = deleteDB(DATABASE);
     this.onClose();
     await deleting;

@@ -73,7 +73,8 @@ export class Upkeep {
     await store.updateState(async () => {
       await catchUp();
       // An event is missed if it was recorded meanwhile with a time that had already been read.
-      if (store.upheavals !== upheavals || count !== (await database.count('events'))) return null;
+      if (store.upheavals !== upheavals || count !== (await database.countFromIndex('events', 'time')))
+        return null;
       reader.weights = await this.weights(database);
       const builtEarlyAt = last && last.time > reader.latest ? reader.latest : null;
       return { ...store.state, reader, builtBy: this.release, builtEarlyAt, isFitted: true };
