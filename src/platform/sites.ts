@@ -6,14 +6,17 @@ export function siteOf(url: string): string {
   return protocol === 'file:' ? protocol : hostname.replace(/^www\./, '');
 }
 
-/** Why Termlight does not run on `url`, or null if it does. A listed site includes its subdomains. */
+/** A listed site includes its subdomains. */
+export const covers = (listed: string, site: string): boolean =>
+  site === listed || site.endsWith(`.${listed}`);
+
+/** Why Termlight does not run on `url`, or null if it does. */
 export function whyOff(
   { paused, runOn, offSites, chosenSites }: Settings,
   url: string,
 ): 'paused' | 'site-off' | null {
   const site = siteOf(url);
-  const isIn = (sites: string[]): boolean =>
-    sites.some((listed) => site === listed || site.endsWith(`.${listed}`));
+  const isIn = (sites: string[]): boolean => sites.some((listed) => covers(listed, site));
   if (paused) return 'paused';
   return (runOn === 'chosen' ? !isIn(chosenSites) : isIn(offSites)) ? 'site-off' : null;
 }
