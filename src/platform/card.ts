@@ -33,6 +33,8 @@ export interface CardView {
   otherMeanings: Meaning[];
   reasons: Reason[];
   useWikipedia: boolean;
+  /** False where "I know this" would not be stored, as in a private window. */
+  takesFeedback: boolean;
   /** True on one card only, after a few, if the reader has not said whether to learn from searches. */
   offerSearchLearning: boolean;
 }

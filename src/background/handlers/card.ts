@@ -27,6 +27,7 @@ function openCard(id: string, { term, type, surroundings }: Click, call: Call): 
     otherMeanings: otherMeanings(model, term.term, [term.sense, term.runnerUp]),
     reasons: reasonsFor(scorer, term),
     useWikipedia: settings.useWikipedia,
+    takesFeedback: isStored,
     offerSearchLearning:
       isStored && settings.learnFromSearches === null && store.state.cards === CARDS_BEFORE_OFFER,
   };

@@ -79,7 +79,7 @@ export function Card({ view, onClose }: { view: CardView; onClose: () => void })
       </div>
       {view.offerSearchLearning && <SearchOffer />}
       <div class="card-foot row">
-        {isExplained && <Feedback term={term} hidden={!isFirst} />}
+        {view.takesFeedback && <Feedback term={term} hidden={!isFirst} />}
         {(meaning ?? view.otherMeanings[0]) && <p class="small card-source">{t('modelWritten')}</p>}
       </div>
     </div>
