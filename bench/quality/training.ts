@@ -14,20 +14,22 @@ export const FOLDS = 5;
 /** How much an example of each set counts. The small sets count for more, and sparse gold for less. */
 const SET_WEIGHTS: Record<SetName, number> = {
   'wikipedia-computing': 1,
-  'mdn-glossary': 2,
-  'kubernetes-glossary': 2,
+  'mdn-glossary': 3,
+  'kubernetes-glossary': 3,
   'acl-rd-tec': 1,
-  'arxiv-jargon': 6,
+  'arxiv-jargon': 16,
 };
 const SET_NAMES = Object.keys(SET_WEIGHTS) as SetName[];
 
 /**
- * Weights that are set by reasoning. The public data has no searches or clicks; and its writers link a term just
+ * Weights that are set by reasoning. The public data has no searches or clicks, is all technical, and is older than the trends; and its writers link a term just
  * where they explain it, which says nothing of whether a reader still needs a card there.
  */
 const REASONED: Partial<Record<Factor, number>> = {
   explanative: -0.3,
   explained: -0.2,
+  trend: 0.2,
+  pageTechness: 1.5,
   queryFreshness: 3,
   clickFreshness: 3,
   interest: 2,

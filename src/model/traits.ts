@@ -46,7 +46,7 @@ export const FormTrait = {
 } as const;
 
 /** Bits of `senseTraits`. */
-export const SenseTrait = { Encyclopedic: 1, ProperName: 2 } as const;
+export const SenseTrait = { ProperName: 1 } as const;
 
 export const DOMAINS_PER_SENSE = 3;
 

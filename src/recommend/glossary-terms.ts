@@ -18,6 +18,8 @@ export interface Reading {
   expansions: Expansions;
   /** Where this section spells acronyms out. */
   longForms: Span[];
+  /** What earlier sections said of their terms, by term id. */
+  earlierDefinitions: Map<string, string>;
   zoneOf: (span: Span) => number;
   interestIn: (sense: number) => number;
 }

@@ -9,7 +9,6 @@ import { zoneOf } from './candidate.ts';
 import { markedNear, nextCarry, type Carry } from './carry.ts';
 import { Describer } from './describe.ts';
 import { expansionsOf } from './expansions.ts';
-import { entityNodes } from './explanative.ts';
 import { glossaryTerms, type Reading } from './glossary-terms.ts';
 import type { Scorer } from './score.ts';
 import { selectMarks, type Selection } from './select.ts';
@@ -31,13 +30,13 @@ export function labelSection(
   carry: Carry,
 ): LabelledSection {
   const reading = readSection(scorer, section, carry);
-  const { model, passage, topic } = reading.context;
+  const { passage, topic } = reading.context;
 
   const { terms: bySense, claims } = glossaryTerms(reading);
   const listed = [...bySense.values()];
   const candidates = [...listed, ...unlistedTerms(reading, claims, listed).values()];
 
-  const describer = new Describer(reading, entityNodes(model, passage, listed), new Map(carry.definitions));
+  const describer = new Describer(reading, listed, scorer.time);
   const terms = candidates.map((candidate) => {
     const term = describer.describe(candidate);
     return Object.assign(term, {
@@ -64,6 +63,7 @@ export function readSection({ model, reader, time }: Scorer, section: Section, c
     context: new Context(model, passage, carry.topic),
     expansions: expansionsOf(acronyms, carry.expansions),
     longForms: acronyms.map(({ long, longStart }) => spanAt(passage, longStart, longStart + long.length)),
+    earlierDefinitions: new Map(carry.definitions),
     zoneOf: (span) => zoneOf(passage, section.muted, section.code, span),
     interestIn: (sense) =>
       interestScore(model, reader, sense, model.glossary.domains(sense)[0], daysAt(time)),

@@ -6,8 +6,7 @@ import { NO_SENSE } from './candidate.ts';
 import { NO_CARRY, type Carry } from './carry.ts';
 import { Describer } from './describe.ts';
 import { senseOfAcronym } from './expansions.ts';
-import { entityNodes } from './explanative.ts';
-import { senseOf, type Reading } from './glossary-terms.ts';
+import { glossaryTerms, senseOf, type Reading } from './glossary-terms.ts';
 import { readSection } from './label.ts';
 import type { Scorer } from './score.ts';
 import type { Term } from './term.ts';
@@ -27,7 +26,7 @@ export function lookUp(
   const { first, last } = span;
   if (last < first) return null;
   const reading = readSection(scorer, section, carry);
-  const { model, passage } = reading.context;
+  const { passage } = reading.context;
   const isSameWords = (at: number): boolean =>
     passage.words
       .slice(first, last + 1)
@@ -35,7 +34,7 @@ export function lookUp(
   const others = passage.words.flatMap((_, at) =>
     at !== first && isSameWords(at) ? { first: at, last: at + last - first } : [],
   );
-  const describer = new Describer(reading, entityNodes(model, passage, []), new Map(carry.definitions));
+  const describer = new Describer(reading, [...glossaryTerms(reading).terms.values()], scorer.time);
   return describer.describe({
     ...askedSense(reading, span),
     uses: [span, ...others],

@@ -4,9 +4,9 @@ import type { Term } from './term.ts';
 
 /** The factors behind each thing that "Why this word?" can say, when they are above 0. */
 const REASONS = {
-  specialist: ['difficulty'],
+  specialist: ['difficulty', 'difficultyInContext'],
   rare: ['rarity', 'unlistedRarity'],
-  jargon: ['inGlossary', 'techness'],
+  jargon: ['inGlossary'],
   inTheNews: ['trend'],
   repeated: ['repeats'],
   interest: ['interest'],

@@ -45,10 +45,8 @@ export function senseTables({ domains, kinds, english, mined }: Sources, parts: 
     ),
     senseDifficulty: entries.map(({ difficulty }) => difficulty),
     senseKind: entries.map(({ kind }) => kindNames.indexOf(kind)),
-    senseTraits: entries.map(
-      ({ wikipedia, term, expansion }) =>
-        (wikipedia ? SenseTrait.Encyclopedic : 0) |
-        (/^[a-z]?[A-Z]/.test(term) && !expansion ? SenseTrait.ProperName : 0),
+    senseTraits: entries.map(({ term, expansion }) =>
+      /^[a-z]?[A-Z]/.test(term) && !expansion ? SenseTrait.ProperName : 0,
     ),
     senseNode: entries.map(node),
     senseLogCount: entries.map((entry) => logByte(mentions(mined.counts, entry))),

@@ -1,0 +1,111 @@
+import type { Context } from '../model/context.ts';
+import { Shape } from '../model/lexicon.ts';
+import type { Model } from '../model/model.ts';
+import type { Passage, Span } from '../model/passage.ts';
+import { techness } from '../model/topic.ts';
+import { LOG_COUNT_SCALE, SenseTrait } from '../model/traits.ts';
+import type { PageFactors } from '../reader/factors.ts';
+import { daysAt } from '../reader/trace.ts';
+import { Gap } from '../text/gaps.ts';
+import type { Candidate } from './candidate.ts';
+
+/** What all the terms of a section have in common. */
+export interface Setting {
+  techness: number;
+  /** Near 1 for a short technical text, such as an abstract, whose terms are mostly its own. */
+  brevity: number;
+  /** How far the section's glossary terms are, on average, above those of general tech writing. */
+  difficulty: number;
+  /** From 1 for a new model down to a half for an old one. */
+  trendWeight: number;
+}
+
+/** How the text presents one term. */
+export interface Presentation {
+  span: Span;
+  /** Its row in the lexicon, or -1. */
+  entry: number;
+  explanative: number;
+  explained: boolean;
+  /** It is an acronym that the text spells out, or the long form of one. */
+  spelledOut: boolean;
+}
+
+/** Brings a log count near the range of the other factors. */
+const COUNT_SCALE = 4 * LOG_COUNT_SCALE;
+/** Beyond this techness, a text is no more likely to hold terms worth marking. */
+const FULLY_TECHNICAL = 0.4;
+const TREND_HALF_LIFE_DAYS = 90;
+const STANDARD_KINDS = new Set(['protocol', 'standard', 'format', 'language']);
+const LEADS_TO_EXAMPLE = new Set(['as', 'like', 'including', 'called', 'e.g']);
+
+export function settingOf({ model, passage, topic }: Context, listed: Candidate[], time: number): Setting {
+  const technical = Math.min(FULLY_TECHNICAL, techness(topic));
+  const difficulty = listed.reduce((sum, { sense }) => sum + model.glossary.difficulty(sense) - 2.5, 0);
+  const age = Math.max(0, daysAt(time - Date.parse(model.date)));
+  return {
+    techness: technical,
+    brevity: Math.max(0, technical / FULLY_TECHNICAL) / (1 + passage.words.length / 300),
+    difficulty: difficulty / (listed.length + 2),
+    trendWeight: 0.5 + 0.5 * 0.5 ** (age / TREND_HALF_LIFE_DAYS),
+  };
+}
+
+export function pageFactors(
+  model: Model,
+  passage: Passage,
+  setting: Setting,
+  candidate: Candidate,
+  shown: Presentation,
+): PageFactors {
+  const { tables, glossary } = model;
+  const { words, gaps } = passage;
+  const { sense, uses } = candidate;
+  const { first, last } = shown.span;
+  const isListed = sense >= 0;
+  const unlisted = Number(!isListed);
+  const phrase = Number(last > first);
+  const acronym = Number(first === last && words[first].shape === Shape.Acronym);
+  const difficulty = isListed ? (glossary.difficulty(sense) - 3) / 2 : 0;
+  const recent = isListed ? tables.senseLogRecent[sense] : (tables.logRecent[shown.entry] ?? 0);
+  const longRun = isListed ? tables.senseLogCount[sense] : (tables.logCount[shown.entry] ?? 0);
+  let rarity = 0;
+  let isName = true;
+  let isHyphenated = false;
+  for (let at = first; at <= last; at++) {
+    const { commonness, shape } = words[at];
+    rarity = Math.max(rarity, 1 - 2 * commonness);
+    isName &&= shape !== Shape.Lower && (shape !== Shape.Capitalised || gaps[at] < Gap.Sentence);
+    isHyphenated ||= at > first && gaps[at] === Gap.Hyphen;
+  }
+  return {
+    bias: 1,
+    explanative: shown.explanative,
+    explained: Number(shown.explained),
+    trend: (setting.trendWeight * recent) / COUNT_SCALE,
+    frequency: longRun / COUNT_SCALE,
+    inGlossary: Number(isListed),
+    difficulty,
+    difficultyInContext: difficulty * setting.difficulty,
+    senseDoubt: 2 * (1 - candidate.confidence),
+    properName: isListed && tables.senseTraits[sense] & SenseTrait.ProperName ? 1 : 0,
+    standard: Number(isListed && STANDARD_KINDS.has(glossary.kind(sense))),
+    rarity,
+    phrase,
+    acronym,
+    unlistedShortForm: unlisted * Number(shown.spelledOut) * acronym,
+    longForm: Number(shown.spelledOut) * phrase,
+    unlistedRarity: unlisted * rarity,
+    unlistedName: unlisted * Number(isName),
+    unlistedHyphenated: unlisted * Number(isHyphenated),
+    unlistedPlainness: unlisted * (words[first].commonness + words[last].commonness),
+    unlistedInBrief: unlisted * setting.brevity,
+    unlistedPhraseInBrief: unlisted * phrase * setting.brevity,
+    nested: Number(candidate.nested),
+    repeats: Math.log2(uses.length) / 2,
+    early: 1 / (1 + uses[0].first / 200),
+    example: Number(gaps[first] <= Gap.Pause && LEADS_TO_EXAMPLE.has(words[first - 1].key)),
+    endsClause: Number(gaps[last + 1] >= Gap.Pause),
+    pageTechness: setting.techness - FULLY_TECHNICAL,
+  };
+}
