@@ -5,7 +5,7 @@ import { preferredBrowser, type BrowserName } from './browsers.ts';
 import { builtPath } from './built.ts';
 import { UsageError } from './errors.ts';
 import { launch, type Launched } from './open/launch.ts';
-import { markedTerms } from './open/marked-terms.ts';
+import { finishedMarks, openInside } from './open/marks.ts';
 import { serveFile } from './open/serve-file.ts';
 import { plainLine, print } from './terminal.ts';
 
@@ -51,10 +51,9 @@ export async function run(args: string[]): Promise<void> {
   const url = isUrl ? target : await serveFile(target, userFolder);
 
   const headless = values.headless || values.screenshot !== undefined || !hasDisplay;
-  const launched = await launch(chosen ?? (await preferredBrowser()), {
-    headless,
-    offline: headless && !isUrl,
-  });
+  const name = chosen ?? (await preferredBrowser());
+  const extension = builtPath(name === 'firefox' ? 'firefox' : 'chrome');
+  const launched = await launch(name, { extension, headless, offline: headless && !isUrl });
   try {
     const page = await launched.browser.newPage();
     const response = await page.goto(url, { waitUntil: 'domcontentloaded' });
@@ -80,9 +79,9 @@ async function waitForReader({ browser }: Launched): Promise<void> {
 }
 
 async function describe(launched: Launched, page: Page, screenshot: string): Promise<void> {
-  const terms = await markedTerms(launched, page);
-  await print(`${terms.length || 'No'} ${terms.length === 1 ? 'term' : 'terms'} marked`);
-  for (const term of terms) await print(`  ${plainLine(term)}`);
+  const marks = await finishedMarks(await openInside(launched), page);
+  await print(`${marks.length || 'No'} ${marks.length === 1 ? 'term' : 'terms'} marked`);
+  for (const { text } of marks) await print(`  ${plainLine(text)}`);
   await page.screenshot({ path: screenshot });
   await print(`Saved a screenshot as ${screenshot}`);
 }

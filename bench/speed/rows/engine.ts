@@ -1,0 +1,44 @@
+import compromise from 'compromise';
+import english from 'wink-eng-lite-web-model';
+import winkNLP from 'wink-nlp';
+import { builtModel } from '../../../src/cli/built.ts';
+import { newReader } from '../../../src/reader/reader.ts';
+import { labelDocument } from '../../../src/recommend/document.ts';
+import { Scorer } from '../../../src/recommend/score.ts';
+import { DEFAULT_SELECTION } from '../../../src/recommend/select.ts';
+import { interleave, timed, type Bench } from '../measure.ts';
+import type { Result } from '../result.ts';
+import { wordsLabel } from '../texts.ts';
+
+/** Short texts get more rounds, up to about this many characters in all. */
+const CHARACTERS = 200_000;
+
+export async function* engine({ texts, sizes, rounds }: Bench): AsyncGenerator<Result> {
+  const model = builtModel();
+  const label = (text: string): unknown =>
+    labelDocument(new Scorer(model, newReader(model.id), Date.now()), DEFAULT_SELECTION, text);
+  const wink = winkNLP(english, ['sbd', 'pos']);
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- wink-nlp knows its helpers by identity
+  const tag = (text: string): unknown => wink.readDoc(text).tokens().out(wink.its.pos);
+  // Given a whole book at once, compromise slows down and takes gigabytes.
+  const nouns = (text: string): unknown =>
+    text.match(/[^]{1,12000}\S*/g)!.map((part): unknown => compromise(part).nouns().out('array'));
+  for (const warmUp of [label, tag, nouns]) warmUp(texts.words(20_000));
+
+  const cases = [
+    ...sizes.map((size) => ({ name: wordsLabel(size), documents: [texts.words(size)] })),
+    { name: `${texts.pages.length} ${texts.pagesName}`, documents: texts.pages.map(({ text }) => text) },
+  ];
+  const peers = [
+    { against: "wink-nlp's tagging", run: tag, faster: 2 },
+    { against: "compromise's nouns", run: nouns, faster: 40 },
+  ];
+  for (const { against, run, faster } of peers) {
+    for (const { name, documents } of cases) {
+      const turns = Math.max(rounds, Math.round(CHARACTERS / documents.join('').length));
+      const runs = [label, run].map((work) => timed(() => documents.forEach((text) => work(text))));
+      const [ours, yardstick] = await interleave(turns, runs);
+      yield { what: `Engine, ${name}`, unit: 'ms', ours, yardstick, against, target: { faster } };
+    }
+  }
+}
