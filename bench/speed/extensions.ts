@@ -15,9 +15,13 @@ export function scratchFolder(): string {
   return folder;
 }
 
-function withProbes(manifest: { content_scripts: object[] } & Record<string, unknown>, files: string[] = []): string {
+function withProbes(
+  manifest: { content_scripts: object[] } & Record<string, unknown>,
+  files: string[] = [],
+): string {
   const folder = scratchFolder();
-  for (const source of [...files, join(import.meta.dirname, 'injected')]) cpSync(source, folder, { recursive: true });
+  for (const source of [...files, join(import.meta.dirname, 'injected')])
+    cpSync(source, folder, { recursive: true });
   const probed = { ...manifest, content_scripts: [probe, ...manifest.content_scripts] };
   writeFileSync(join(folder, 'manifest.json'), JSON.stringify(probed));
   return folder;
@@ -46,7 +50,10 @@ export function emptyExtension(store: Store): string {
     content_scripts: [{ matches: ['<all_urls>'], js: ['empty-content.js'], run_at: 'document_end' }],
     web_accessible_resources: [{ resources: ['card.html'], matches: ['<all_urls>'] }],
   });
-  writeFileSync(join(folder, 'worker.js'), 'chrome.runtime.onMessage.addListener((_, __, reply) => reply(0));');
+  writeFileSync(
+    join(folder, 'worker.js'),
+    'chrome.runtime.onMessage.addListener((_, __, reply) => reply(0));',
+  );
   writeFileSync(join(folder, 'card.html'), '<!doctype html>');
   return folder;
 }

@@ -45,10 +45,18 @@ const { values, positionals } = parseArgs({
   },
 });
 const chosen = positionals.filter((name) => Object.hasOwn(ROWS, name));
-const folders = positionals.filter((name) => !chosen.includes(name)).map((path) => resolve(process.env.INIT_CWD ?? '', path));
+const folders = positionals
+  .filter((name) => !chosen.includes(name))
+  .map((path) => resolve(process.env.INIT_CWD ?? '', path));
 const rounds = Number(values.rounds);
 const browsers = BROWSER_NAMES.filter((name) => name === (values.browser ?? name));
-if (values.help || folders.length > 1 || !folders.every(existsSync) || !(rounds >= 1) || browsers.length === 0) {
+if (
+  values.help ||
+  folders.length > 1 ||
+  !folders.every(existsSync) ||
+  !(rounds >= 1) ||
+  browsers.length === 0
+) {
   console.error(USAGE);
   process.exit(values.help ? 0 : 2);
 }
@@ -57,11 +65,14 @@ const texts = readTexts(folders[0]);
 const sizes = SIZES.filter((count) => count <= Number(values['max-words']));
 const site = await startSite();
 console.log(`Text: ${texts.source}. Medians of ${rounds} or more interleaved runs.`);
-console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}, at a load of ${loadavg()[0].toFixed(1)}.`);
+console.log(
+  `Node ${process.version} on ${cpus().length} × ${cpus()[0].model}, at a load of ${loadavg()[0].toFixed(1)}.`,
+);
 console.log(`\n${HEADER}`);
 for (const name of chosen.length > 0 ? chosen : Object.keys(ROWS)) {
   try {
-    for await (const result of ROWS[name]({ texts, site, rounds, sizes, browsers })) console.log(resultLine(result));
+    for await (const result of ROWS[name]({ texts, site, rounds, sizes, browsers }))
+      console.log(resultLine(result));
   } catch (error) {
     console.error(`The row ${name} failed:`, error);
     process.exitCode = 1;

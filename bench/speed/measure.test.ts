@@ -20,7 +20,11 @@ it.each([
 });
 
 it('counts nested script once, and sets apart the layout that it forces', () => {
-  const span = (name: string, start: number, length: number) => ({ name, ts: start * 1000, dur: length * 1000 });
+  const span = (name: string, start: number, length: number) => ({
+    name,
+    ts: start * 1000,
+    dur: length * 1000,
+  });
   const events = [
     ...[span('FunctionCall', 0, 10), span('RunMicrotasks', 2, 7), span('Layout', 3, 4)],
     ...[span('Layout', 20, 50), span('EvaluateScript', 80, 3)],

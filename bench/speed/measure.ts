@@ -17,7 +17,10 @@ export function median(values: number[]): number {
 }
 
 /** Each run's median. The runs take turns, in an order that rotates, so a busy moment costs them alike. */
-export async function interleave(rounds: number, runs: (() => number | Promise<number>)[]): Promise<number[]> {
+export async function interleave(
+  rounds: number,
+  runs: (() => number | Promise<number>)[],
+): Promise<number[]> {
   const samples = runs.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
     for (let turn = 0; turn < runs.length; turn++) {

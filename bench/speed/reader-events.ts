@@ -7,7 +7,15 @@ import { Scorer } from '../../src/recommend/score.ts';
 import { DEFAULT_SELECTION } from '../../src/recommend/select.ts';
 
 const YEAR_MS = 365 * 86_400_000;
-const MIX = ['search', 'search', 'open', 'open', 'lookup', 'known', ...Array<'pass'>(23).fill('pass')] as const;
+const MIX = [
+  'search',
+  'search',
+  'open',
+  'open',
+  'lookup',
+  'known',
+  ...Array<'pass'>(23).fill('pass'),
+] as const;
 
 /** A year of one reader's events on the terms of `text`, most of them marks passed over. */
 export function readerEvents(text: string, count: number): ReaderEvent[] {

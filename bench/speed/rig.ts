@@ -12,6 +12,12 @@ const EXTENSIONS = { built: builtPath, probed: probedTermlight, empty: emptyExte
 /** Long enough for a browser to finish with the last page, or with its own start. */
 export const settle = (): Promise<void> => setTimeout(400);
 
+type Tab = Page & AsyncDisposable;
+
+/** Lets `await using` close a page. */
+export const closing = (page: Page): Tab =>
+  Object.assign(page, { [Symbol.asyncDispose]: () => page.close() });
+
 /** An offline browser with one extension or none. */
 export class Rig {
   private constructor(
@@ -33,15 +39,15 @@ export class Rig {
     return this.launched.browser.close();
   }
 
-  newTab(): Promise<Page> {
-    return this.launched.browser.newPage();
+  async newTab(): Promise<Tab> {
+    return closing(await this.launched.browser.newPage());
   }
 
   /** A page of the extension, in which `chrome.*` works. */
-  async inside(): Promise<Page> {
+  async inside(): Promise<Tab> {
     const inside = await openInside(this.launched);
     await until(() => inside.evaluate('!!chrome.runtime.id').catch(() => false), "the extension's page");
-    return inside;
+    return closing(inside);
   }
 
   async marks(page: Page): Promise<Mark[]> {
@@ -53,7 +59,8 @@ export class Rig {
   async stopWorker(): Promise<void> {
     await using page = await (this.name === 'firefox' ? this.inside() : this.newTab());
     if (this.name === 'firefox') {
-      const isStopped = "chrome.runtime.getContexts({ contextTypes: ['BACKGROUND'] }).then((all) => !all.length)";
+      const isStopped =
+        "chrome.runtime.getContexts({ contextTypes: ['BACKGROUND'] }).then((all) => !all.length)";
       return void (await until(() => page.evaluate(isStopped), 'the worker to stop'));
     }
     const devtools = await page.createCDPSession();
@@ -75,7 +82,9 @@ export class Rig {
   }
 
   async workerMegabytes(): Promise<number> {
-    const worker = await this.launched.browser.waitForTarget((target) => target.type() === TargetType.SERVICE_WORKER);
+    const worker = await this.launched.browser.waitForTarget(
+      (target) => target.type() === TargetType.SERVICE_WORKER,
+    );
     return megabytes(await worker.createCDPSession());
   }
 }

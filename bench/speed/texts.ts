@@ -35,7 +35,8 @@ export function readTexts(folder?: string): Texts {
   const articles = savedArticles(folder).filter(({ isTech }) => isTech);
   const documents = [...articles, ...Object.values(readSets(folder)).flat()];
   const paragraphs = documents.flatMap(({ text }) => text.split(/\s*\n\s*/).filter(Boolean));
-  const html = (name: string): string => String(gunzipSync(readFileSync(join(folder, `pages/${name}.html.gz`))));
+  const html = (name: string): string =>
+    String(gunzipSync(readFileSync(join(folder, `pages/${name}.html.gz`))));
   return {
     ...fromParagraphs('the evaluation data', paragraphs),
     pagesName: 'saved pages',
@@ -50,7 +51,7 @@ function fromParagraphs(name: string, paragraphs: string[]): Pick<Texts, 'source
 
 function firstWords(paragraphs: string[], count: number): string {
   const taken: string[] = [];
-  for (let left = count; left > 0; ) {
+  for (let left = count; left > 0;) {
     const words = paragraphs[taken.length % paragraphs.length].split(' ').slice(0, left);
     taken.push(words.join(' '));
     left -= words.length;
@@ -63,7 +64,11 @@ function packageProse(): string[] {
     .sort()
     .map((name) => `node_modules/${name}/README.md`)
     .filter(existsSync)
-    .flatMap((file) => readFileSync(file, 'utf8').replace(/```[^]*?```/g, '').split(/\n\s*\n/))
+    .flatMap((file) =>
+      readFileSync(file, 'utf8')
+        .replace(/```[^]*?```/g, '')
+        .split(/\n\s*\n/),
+    )
     .map((block) => block.replace(/\]\([^)]*\)|[[\]`*]/g, '').replace(/\s+/g, ' '))
     .filter((block) => /^[A-Z][^<|{]{80,}\.\s?$/.test(block));
 }

@@ -27,14 +27,18 @@ const END = 'end-of-trace';
 
 /** What scripts cost the page's thread during `work`, by Chromium's own trace. The page must run none itself. */
 export async function traceThread(page: Page, work: () => Promise<unknown>): Promise<ThreadTime> {
-  await page.tracing.start({ categories: ['-*', 'devtools.timeline', 'v8.execute', 'v8', 'blink.user_timing'] });
+  await page.tracing.start({
+    categories: ['-*', 'devtools.timeline', 'v8.execute', 'v8', 'blink.user_timing'],
+  });
   await work();
   await page.evaluate(`void performance.mark('${END}')`);
   const trace = new TextDecoder().decode(await page.tracing.stop());
   const { traceEvents } = JSON.parse(trace) as { traceEvents: TraceEvent[] };
   const end = traceEvents.find(({ name }) => name === END)!;
   return scriptTime(
-    traceEvents.filter(({ pid, tid, ts, dur = 0 }) => pid === end.pid && tid === end.tid && ts + dur < end.ts),
+    traceEvents.filter(
+      ({ pid, tid, ts, dur = 0 }) => pid === end.pid && tid === end.tid && ts + dur < end.ts,
+    ),
   );
 }
 

@@ -4,7 +4,10 @@
 const CORNERS = 2;
 const isMark = (node) => node.localName === 'path' && node.getAttribute('d')?.match(/m/gi)?.length > CORNERS;
 const isCard = ({ localName, style }) =>
-  localName === 'iframe' && parseFloat(style.height) > 0 && style.opacity !== '0' && style.visibility !== 'hidden';
+  localName === 'iframe' &&
+  parseFloat(style.height) > 0 &&
+  style.opacity !== '0' &&
+  style.visibility !== 'hidden';
 
 const { attachShadow } = Element.prototype;
 Element.prototype.attachShadow = function (options) {

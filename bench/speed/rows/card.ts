@@ -11,13 +11,17 @@ export async function* card({ texts, site, rounds, browsers }: Bench): AsyncGene
     const clickToCard = async (rig: Rig): Promise<number> => {
       await using page = await rig.newTab();
       await page.goto(url);
-      const rect = rig === termlight ? (await rig.marks(page))[0].rect : { x: 50, y: 50, width: 0, height: 0 };
+      const rect =
+        rig === termlight ? (await rig.marks(page))[0].rect : { x: 50, y: 50, width: 0, height: 0 };
       const scrolled = Number(await page.evaluate(`scrollTo(0, ${rect.y - 200}), scrollY`));
       await settle();
       await page.mouse.click(rect.x + rect.width / 2, rect.y + rect.height / 2 - scrolled);
       return (await timeOf(page, 'card')) - (await timeOf(page, 'click'));
     };
-    const [ours, yardstick] = await interleave(rounds, [() => clickToCard(termlight), () => clickToCard(empty)]);
+    const [ours, yardstick] = await interleave(rounds, [
+      () => clickToCard(termlight),
+      () => clickToCard(empty),
+    ]);
     const what = `Click to a readable card, ${name}`;
     yield { what, unit: 'ms', ours, yardstick, against: "an empty frame's load", target: { atMost: 1.5 } };
   }

@@ -19,10 +19,16 @@ export function scratchFile(name: string, text: string): string {
 }
 
 /** Node's arguments for labelling `text`. */
-export const labelArgs = (text: string): string[] => [builtPath('cli/termlight.js'), 'label', scratchFile('a.txt', text)];
+export const labelArgs = (text: string): string[] => [
+  builtPath('cli/termlight.js'),
+  'label',
+  scratchFile('a.txt', text),
+];
 
 export async function* command({ texts, rounds }: Bench): AsyncGenerator<Result> {
-  const runs = [labelArgs(texts.words(300)), [scratchFile('empty.cjs', '')]].map((args) => timed(() => node(...args)));
+  const runs = [labelArgs(texts.words(300)), [scratchFile('empty.cjs', '')]].map((args) =>
+    timed(() => node(...args)),
+  );
   const [ours, yardstick] = await interleave(5 * rounds, runs);
   const against = 'an empty node';
   yield { what: 'termlight label, 300 words', unit: 'ms', ours, yardstick, against, target: { atMost: 2.5 } };

@@ -8,7 +8,9 @@ export async function* firstMark({ texts, site, rounds, browsers }: Bench): Asyn
   for (const name of browsers) {
     await using termlight = await Rig.start(name, 'probed');
     await using empty = await Rig.start(name, 'empty');
-    const runs = [termlight, empty].flatMap((rig) => [short, long].map((url) => () => rig.coldFirstMark(url)));
+    const runs = [termlight, empty].flatMap((rig) =>
+      [short, long].map((url) => () => rig.coldFirstMark(url)),
+    );
     const [onShort, onLong, floor, longFloor] = await interleave(rounds, runs);
     const common = { unit: 'ms', target: { atMost: 1.5 } } as const;
     yield {

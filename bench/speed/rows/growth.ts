@@ -8,14 +8,22 @@ import { articleHtml } from '../texts.ts';
 import { labelArgs, node, scratchFile } from './command.ts';
 
 export async function* moreWords({ texts, site, rounds }: Bench): AsyncGenerator<Result> {
-  const printPeak = scratchFile('peak.cjs', "process.on('exit', () => console.log(process.resourceUsage().maxRSS));");
+  const printPeak = scratchFile(
+    'peak.cjs',
+    "process.on('exit', () => console.log(process.resourceUsage().maxRSS));",
+  );
   await using rig = await Rig.start('chromium', 'built');
   const inside = await rig.inside();
   yield* tenfold(rounds, 50_000, 'words', async (count) => {
     const text = texts.words(count);
     const args = labelArgs(text);
     const start = performance.now();
-    const peakKilobytes = Number(node('--require', printPeak, ...args).trim().split('\n').at(-1));
+    const peakKilobytes = Number(
+      node('--require', printPeak, ...args)
+        .trim()
+        .split('\n')
+        .at(-1),
+    );
     const labelling = performance.now() - start;
     const url = site.serve(articleHtml(text));
     await using page = await rig.newTab();

@@ -51,7 +51,8 @@ function* results(name: string, samples: Sample[], isManyPages: boolean): Genera
   const middle = (key: keyof Sample): number => median(samples.map((sample) => sample[key]));
   const common = { what: `Page's thread, ${name}`, unit: 'ms', ours: middle('script') } as const;
   const target = (atMost: number): Result['target'] => (isManyPages ? { atMost } : undefined);
-  if (middle('list')) yield { ...common, yardstick: middle('list'), against: 'mark.js, a list', target: target(0.2) };
+  if (middle('list'))
+    yield { ...common, yardstick: middle('list'), against: 'mark.js, a list', target: target(0.2) };
   yield {
     ...common,
     yardstick: middle('regex'),
@@ -69,7 +70,11 @@ function* results(name: string, samples: Sample[], isManyPages: boolean): Genera
   };
 }
 
-async function traceTermlight(rig: Rig, url: string, words: number): Promise<{ time: ThreadTime; terms: string[] }> {
+async function traceTermlight(
+  rig: Rig,
+  url: string,
+  words: number,
+): Promise<{ time: ThreadTime; terms: string[] }> {
   await using page = await rig.newTab();
   await using inside = await rig.inside();
   await page.bringToFront();

@@ -5,7 +5,7 @@ import { tenfold } from '../growth.ts';
 import { timed, type Bench } from '../measure.ts';
 import { readerEvents } from '../reader-events.ts';
 import type { Result } from '../result.ts';
-import { Rig, settle } from '../rig.ts';
+import { closing, Rig, settle } from '../rig.ts';
 import { articleHtml } from '../texts.ts';
 
 /** A script that asks the worker what a screen would, and fails if the worker does. */
@@ -34,7 +34,9 @@ export async function* moreEvents({ texts, site, rounds }: Bench): AsyncGenerato
     const inside = await rig.newTab();
     await inside.goto(`${rig.launched.origin}/options.html`);
     const file = site.serve(writeExport(readerEvents(texts.words(200_000), count)));
-    const url = await inside.evaluate(`fetch('${file}').then((file) => file.blob()).then(URL.createObjectURL)`);
+    const url = await inside.evaluate(
+      `fetch('${file}').then((file) => file.blob()).then(URL.createObjectURL)`,
+    );
     const imported = await timed(() => inside.evaluate(ask(JSON.stringify({ type: 'import', url }))))();
     const exported = await timed(() => inside.evaluate(EXPORT))();
     await inside.reload();
@@ -59,8 +61,10 @@ export async function* popup({ texts, site, rounds }: Bench): AsyncGenerator<Res
     await rig.marks(page);
     await settle();
     await inside.evaluate('chrome.action.openPopup()');
-    const target = await rig.launched.browser.waitForTarget((candidate) => candidate.url().includes('popup.html'));
-    await using screen = await target.asPage();
+    const target = await rig.launched.browser.waitForTarget((candidate) =>
+      candidate.url().includes('popup.html'),
+    );
+    await using screen = closing(await target.asPage());
     return { Popup: await completeAt(screen) };
   });
 }
@@ -71,10 +75,14 @@ export async function* history({ texts, rounds }: Bench): AsyncGenerator<Result>
     await using rig = await Rig.start('chromium', 'probed');
     const inside = await rig.newTab();
     await inside.goto(`${rig.launched.origin}/options.html`);
-    const queries = Array.from({ length: count }, (_, index) => words.slice(3 * index, 3 * index + 3).join(' '));
+    const queries = Array.from({ length: count }, (_, index) =>
+      words.slice(3 * index, 3 * index + 3).join(' '),
+    );
     // These are only entered in the temporary profile's history, and never visited.
     const urls = queries.map((query) => `https://duckduckgo.com/?q=${encodeURIComponent(query)}`);
-    await inside.evaluate(`Promise.all(${JSON.stringify(urls)}.map((url) => chrome.history.addUrl({ url })))`);
+    await inside.evaluate(
+      `Promise.all(${JSON.stringify(urls)}.map((url) => chrome.history.addUrl({ url })))`,
+    );
     await inside.evaluate("chrome.history.search({ text: '', maxResults: 1 })");
     return { 'History warm start': await timed(() => inside.evaluate(ask("{ type: 'read-history' }")))() };
   });

@@ -29,7 +29,14 @@ export async function* scrolling({ texts, site, rounds }: Bench): AsyncGenerator
   };
   const [ours, yardstick] = await interleave(rounds, [() => frames(termlight), () => frames(bare)]);
   const against = 'no extension';
-  yield { what: 'Scrolling 50,000 marked words', unit: 'frames', ours, yardstick, against, target: { atLeast: 0.95 } };
+  yield {
+    what: 'Scrolling 50,000 marked words',
+    unit: 'frames',
+    ours,
+    yardstick,
+    against,
+    target: { atLeast: 0.95 },
+  };
 
   for (const state of ['idle', 'hidden']) {
     const work = async (rig: Rig): Promise<number> => {

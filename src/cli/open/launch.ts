@@ -41,7 +41,10 @@ export async function launch(name: BrowserName, setup: Setup): Promise<Launched>
 
 function chromiumOptions({ offline }: Setup): LaunchOptions {
   // Chromium refuses to start its sandbox as root.
-  const args = [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...(offline ? OFFLINE_CHROMIUM_ARGS : [])];
+  const args = [
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ...(offline ? OFFLINE_CHROMIUM_ARGS : []),
+  ];
   // Branded Chrome ignores --load-extension, but installs through the debugging pipe.
   return { pipe: true, enableExtensions: true, args };
 }
@@ -52,7 +55,9 @@ function firefoxOptions({ headless, offline, firefoxPreferences }: Setup, uuid: 
     // Lets the marks be asked for, from one of the extension's pages.
     args: headless ? ['--remote-allow-system-access'] : [],
     extraPrefsFirefox: {
-      'extensions.webextensions.uuids': JSON.stringify({ [manifest.browser_specific_settings.gecko.id]: uuid }),
+      'extensions.webextensions.uuids': JSON.stringify({
+        [manifest.browser_specific_settings.gecko.id]: uuid,
+      }),
       ...(offline && OFFLINE_FIREFOX_PREFERENCES),
       ...firefoxPreferences,
     },
