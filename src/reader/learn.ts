@@ -15,6 +15,7 @@ const INTEREST = { search: 1, result: 0.5, open: 0.5, lookup: 1 };
 const OPENED_WEIGHT = 0.25;
 /** Two clicks count as being on different days when this far apart, whatever the time zone. */
 const NEW_DAY = 0.5;
+const MAX_OWN_TERM_WORDS = 6;
 
 /** The reader that a whole log makes. An event dated after `now`, by a clock that has since been put right, counts as now. */
 export function rebuildReader(model: Model, events: ReaderEvent[], now: number): Reader {
@@ -89,7 +90,15 @@ function learnTerm(model: Model, reader: Reader, event: TermEvent, day: number):
     if (type === 'open') row[Column.Clicked] = addToTrace(row[Column.Clicked], ALPHA.click, day);
     else row[Column.Hidden] = 0;
     if (sense >= 0) creditSense(model, reader, sense, day, INTEREST[type]);
+    else noteOwnTerm(reader, event.term);
   }
+}
+
+/** Gives each start of `key` a row, so that a page can be searched for it a word at a time. */
+function noteOwnTerm(reader: Reader, key: string): void {
+  reader.hasOwnTerms = true;
+  const words = key.split(' ', MAX_OWN_TERM_WORDS);
+  for (let count = 1; count < words.length; count++) remember(reader.memory, words.slice(0, count).join(' '));
 }
 
 function noteLevel(

@@ -15,6 +15,8 @@ export interface Reader {
   /** The time of the newest event. */
   latest: number;
   memory: Memory;
+  /** Whether the reader has asked about any term that the glossary lacks. */
+  hasOwnTerms: boolean;
   /** A trace of everything that the interest vector was credited with, which normalises it. */
   interestTotal: number;
   /** The level in a domain of which nothing is known, on the scale of the glossary's difficulty. */
@@ -32,6 +34,7 @@ export function newReader(modelId: number): Reader {
     modelId,
     latest: 0,
     memory: emptyMemory(),
+    hasOwnTerms: false,
     interestTotal: 0,
     baseLevel: DEFAULT_LEVEL,
     expertise: {},

@@ -6,8 +6,8 @@ import { PAGE_FACTORS } from '../reader/factors.ts';
 import type { Candidate } from './candidate.ts';
 import { expansionOf } from './expansions.ts';
 import { definitionOf, entityNodes, explanativeScore } from './explanative.ts';
-import type { Reading } from './glossary-terms.ts';
 import { pageFactors, settingOf, type Setting } from './page-factors.ts';
+import type { Reading } from './reading.ts';
 import type { Term } from './term.ts';
 
 const MIN_CONTEXT_VOTE = 0.6;
@@ -19,13 +19,13 @@ export class Describer {
   private readonly longForms: Set<string>;
   private readonly pageDomain: number;
 
-  /** `listed` are the section's glossary terms. */
   constructor(
     private readonly reading: Reading,
-    listed: Candidate[],
+    candidates: Candidate[],
     time: number,
   ) {
     const { context } = reading;
+    const listed = candidates.filter(({ sense }) => sense >= 0);
     this.nodes = entityNodes(context.model, context.passage, listed);
     this.setting = settingOf(context, listed, time);
     this.longForms = new Set(reading.longForms.map((span) => spanKey(context.passage, span)));

@@ -3,7 +3,7 @@ import { termKey } from '../text/key.ts';
 import { plainSection, sectionEnd, type Section } from '../text/section.ts';
 import { NO_CARRY, type Carry } from './carry.ts';
 import { labelSection } from './label.ts';
-import { lookUp } from './look-up.ts';
+import { describeRange } from './look-up.ts';
 import type { Scorer } from './score.ts';
 import type { Selection } from './select.ts';
 import type { ScoredTerm } from './term.ts';
@@ -58,13 +58,15 @@ export function findTerm(
   if (candidate || key === '') return candidate ?? null;
   for (const [offset, section] of sectionsOf(text)) {
     const range = findWording(section, wording, key);
-    const term = range && lookUp(scorer, section, ...range, labelled.carry);
-    if (!term) continue;
+    const described = range && describeRange(scorer, section, ...range, labelled.carry);
+    if (!described) continue;
+    const { term, isCandidate } = described;
     const marked = labelled.terms.some((other) => other.marked && termId(other) === termId(term));
     return {
       ...term,
       start: term.start + offset,
       end: term.end + offset,
+      factors: isCandidate ? term.factors : [],
       p: scorer.probability(term),
       markable: true,
       marked,

@@ -1,9 +1,8 @@
-import type { Context } from '../model/context.ts';
 import { findMatches, type Match } from '../model/match.ts';
-import type { Span } from '../model/passage.ts';
 import { chooseSense, type SenseChoice } from '../model/sense.ts';
 import { Zone, type Candidate } from './candidate.ts';
-import { senseOfAcronym, type Expansions } from './expansions.ts';
+import { senseOfAcronym } from './expansions.ts';
+import type { Reading } from './reading.ts';
 
 /** Below this the words are taken in their everyday sense. */
 const MIN_CONFIDENCE = 0.5;
@@ -13,24 +12,17 @@ const MAX_TRIES = 4;
 /** What became of each token. */
 export const Claim = { Free: 0, Term: 1, Everyday: 2 } as const;
 
-export interface Reading {
-  context: Context;
-  expansions: Expansions;
-  /** Where this section spells acronyms out. */
-  longForms: Span[];
-  /** What earlier sections said of their terms, by term id. */
-  earlierDefinitions: Map<string, string>;
-  zoneOf: (span: Span) => number;
-  interestIn: (sense: number) => number;
-}
-
-export function senseOf({ context, expansions, interestIn }: Reading, match: Match): SenseChoice | null {
+export function senseOf(
+  { context, expansions, interestIn }: Reading,
+  match: Match,
+  minConfidence = MIN_CONFIDENCE,
+): SenseChoice | null {
   const choice = senseOfAcronym(context, expansions, match) ?? chooseSense(context, match, interestIn);
-  return choice.sense >= 0 && choice.confidence >= MIN_CONFIDENCE ? choice : null;
+  return choice.sense >= 0 && choice.confidence >= minConfidence ? choice : null;
 }
 
-/** The section's glossary terms, by sense. A spelling keeps one sense throughout a section. */
-export function glossaryTerms(reading: Reading): { terms: Map<number, Candidate>; claims: Uint8Array } {
+/** The section's glossary terms, one for each sense. A spelling keeps one sense throughout a section. */
+export function glossaryTerms(reading: Reading): { terms: Candidate[]; claims: Uint8Array } {
   const { model, passage } = reading.context;
   const terms = new Map<number, Candidate>();
   const claims = new Uint8Array(passage.words.length);
@@ -68,5 +60,5 @@ export function glossaryTerms(reading: Reading): { terms: Map<number, Candidate>
     candidate.uses.push(match);
     if (zone !== Zone.Muted) candidate.markable ??= match;
   }
-  return { terms, claims };
+  return { terms: [...terms.values()], claims };
 }

@@ -1,15 +1,10 @@
-import { Context } from '../model/context.ts';
-import { readPassage, spanAt } from '../model/passage.ts';
 import { termId } from '../reader/events.ts';
-import { interestScore } from '../reader/interest.ts';
-import { daysAt } from '../reader/trace.ts';
-import { findAcronyms } from '../text/acronyms.ts';
 import type { Section } from '../text/section.ts';
-import { zoneOf } from './candidate.ts';
+import type { Candidate } from './candidate.ts';
 import { markedNear, nextCarry, type Carry } from './carry.ts';
 import { Describer } from './describe.ts';
-import { expansionsOf } from './expansions.ts';
-import { glossaryTerms, type Reading } from './glossary-terms.ts';
+import { glossaryTerms } from './glossary-terms.ts';
+import { readSection, type Reading } from './reading.ts';
 import type { Scorer } from './score.ts';
 import { selectMarks, type Selection } from './select.ts';
 import type { ScoredTerm } from './term.ts';
@@ -30,13 +25,8 @@ export function labelSection(
   carry: Carry,
 ): LabelledSection {
   const reading = readSection(scorer, section, carry);
-  const { passage, topic } = reading.context;
-
-  const { terms: bySense, claims } = glossaryTerms(reading);
-  const listed = [...bySense.values()];
-  const candidates = [...listed, ...unlistedTerms(reading, claims, listed).values()];
-
-  const describer = new Describer(reading, listed, scorer.time);
+  const candidates = candidatesOf(reading);
+  const describer = new Describer(reading, candidates, scorer.time);
   const terms = candidates.map((candidate) => {
     const term = describer.describe(candidate);
     return Object.assign(term, {
@@ -50,22 +40,13 @@ export function labelSection(
   const markedBefore = markedNear(carry, index);
   selectMarks(
     terms.filter((term) => !markedBefore.has(termId(term))),
-    passage.words.length,
+    section.starts.length,
     selection,
   );
-  return { terms, carry: nextCarry(carry, index, terms, reading.expansions, topic) };
+  return { terms, carry: nextCarry(carry, index, terms, reading.expansions, reading.context.topic) };
 }
 
-export function readSection({ model, reader, time }: Scorer, section: Section, carry: Carry): Reading {
-  const passage = readPassage(model, section);
-  const acronyms = findAcronyms(section.text);
-  return {
-    context: new Context(model, passage, carry.topic),
-    expansions: expansionsOf(acronyms, carry.expansions),
-    longForms: acronyms.map(({ long, longStart }) => spanAt(passage, longStart, longStart + long.length)),
-    earlierDefinitions: new Map(carry.definitions),
-    zoneOf: (span) => zoneOf(passage, section.muted, section.code, span),
-    interestIn: (sense) =>
-      interestScore(model, reader, sense, model.glossary.domains(sense)[0], daysAt(time)),
-  };
+export function candidatesOf(reading: Reading): Candidate[] {
+  const { terms: listed, claims } = glossaryTerms(reading);
+  return [...listed, ...unlistedTerms(reading, claims, listed)];
 }

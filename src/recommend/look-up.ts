@@ -1,20 +1,44 @@
-import { findMatches, type Match } from '../model/match.ts';
+import { findMatches, type Match, type Strictness } from '../model/match.ts';
 import { readPassage, spanAt, type Span } from '../model/passage.ts';
-import { chooseSense, type SenseChoice } from '../model/sense.ts';
+import type { SenseChoice } from '../model/sense.ts';
 import { plainSection, type Section } from '../text/section.ts';
-import { NO_SENSE } from './candidate.ts';
+import { NO_SENSE, type Candidate } from './candidate.ts';
 import { NO_CARRY, type Carry } from './carry.ts';
 import { Describer } from './describe.ts';
-import { senseOfAcronym } from './expansions.ts';
-import { glossaryTerms, senseOf, type Reading } from './glossary-terms.ts';
-import { readSection } from './label.ts';
+import { senseOf } from './glossary-terms.ts';
+import { candidatesOf } from './label.ts';
+import { readSection, type Reading } from './reading.ts';
 import type { Scorer } from './score.ts';
 import type { Term } from './term.ts';
 
+/** That the reader asks about a word is itself a sign that it is not meant in its everyday sense. */
+const ASKED_CONFIDENCE = 0.15;
+
 /**
- * The term for text that the reader asked about, marked or not: the words that the range from `start` to `end`
- * touches. Null if it touches none.
+ * The term for just the words that the range from `start` to `end` touches, or null if it touches none.
+ * `isCandidate` says whether labelling would have found them too.
  */
+export function describeRange(
+  scorer: Scorer,
+  section: Section,
+  start: number,
+  end: number,
+  carry: Carry,
+): { term: Term; isCandidate: boolean } | null {
+  const span = spanAt(section, start, end);
+  if (span.last < span.first) return null;
+  const reading = readSection(scorer, section, carry);
+  const candidates = candidatesOf(reading);
+  const found = candidates.find(({ uses }) =>
+    uses.some(({ first, last }) => first === span.first && last === span.last),
+  );
+  const isAlone = span.last - span.first + 1 === section.starts.length;
+  const candidate = found && (found.sense >= 0 || !isAlone) ? found : askedCandidate(reading, span, isAlone);
+  const term = new Describer(reading, candidates, scorer.time).describe({ ...candidate, markable: span });
+  return { term, isCandidate: candidate === found };
+}
+
+/** The term for text that the reader selected. A refit ranks candidates only, so other words get no factors. */
 export function lookUp(
   scorer: Scorer,
   section: Section,
@@ -22,25 +46,8 @@ export function lookUp(
   end: number,
   carry: Carry,
 ): Term | null {
-  const span = spanAt(section, start, end);
-  const { first, last } = span;
-  if (last < first) return null;
-  const reading = readSection(scorer, section, carry);
-  const { passage } = reading.context;
-  const isSameWords = (at: number): boolean =>
-    passage.words
-      .slice(first, last + 1)
-      .every((word, offset) => passage.words[at + offset]?.key === word.key);
-  const others = passage.words.flatMap((_, at) =>
-    at !== first && isSameWords(at) ? { first: at, last: at + last - first } : [],
-  );
-  const describer = new Describer(reading, [...glossaryTerms(reading).terms.values()], scorer.time);
-  return describer.describe({
-    ...askedSense(reading, span),
-    uses: [span, ...others],
-    markable: span,
-    nested: false,
-  });
+  const described = describeRange(scorer, section, start, end, carry);
+  return described && (described.isCandidate ? described.term : { ...described.term, factors: [] });
 }
 
 /** The term for words with no page around them, such as those typed into a look-up box. */
@@ -49,36 +56,31 @@ export function typedTerm(scorer: Scorer, wording: string): Term | null {
   return term && { ...term, factors: [] };
 }
 
-function askedSense(reading: Reading, span: Span): SenseChoice {
-  const { context, expansions, interestIn } = reading;
-  const isAlone = span.last - span.first + 1 === context.passage.words.length;
+function askedCandidate(reading: Reading, span: Span, isAlone: boolean): Candidate {
+  const { words } = reading.context.passage;
+  const own = words.slice(span.first, span.last + 1);
+  const others = words.flatMap((_, at) =>
+    at !== span.first && own.every(({ key }, offset) => words[at + offset]?.key === key)
+      ? { first: at, last: at + own.length - 1 }
+      : [],
+  );
+  return { ...askedSense(reading, span, isAlone), uses: [span, ...others], markable: span, nested: false };
+}
+
+function askedSense(reading: Reading, span: Span, isAlone: boolean): SenseChoice {
   const match = wholeMatch(reading, span, 'prose') ?? (isAlone ? wholeMatch(reading, span, 'typed') : null);
-  if (!match) return NO_SENSE;
   // With no words around it there is no everyday sense to prefer.
-  if (isAlone)
-    return {
-      ...(senseOfAcronym(context, expansions, match) ?? chooseSense(context, match, interestIn)),
-      confidence: 1,
-    };
-  return senseOf(reading, match) ?? NO_SENSE;
+  return (match && senseOf(reading, match, isAlone ? 0 : ASKED_CONFIDENCE)) ?? NO_SENSE;
 }
 
 /** The match for just these words, even where they are part of a longer term. */
-function wholeMatch(
-  { context }: Reading,
-  { first, last }: Span,
-  strictness: 'prose' | 'typed',
-): Match | null {
+function wholeMatch({ context }: Reading, { first, last }: Span, strictness: Strictness): Match | null {
   const { model, passage } = context;
-  const covers = (match: Match, from: number): boolean =>
-    match.first === first - from && match.last === last - from;
-  const inPlace = findMatches(model, passage, strictness).find((match) => covers(match, 0));
-  if (inPlace) return inPlace;
   const own = {
     text: passage.text,
     starts: passage.starts.slice(first, last + 1),
     ends: passage.ends.slice(first, last + 1),
   };
-  const alone = findMatches(model, readPassage(model, own), strictness).find((match) => covers(match, first));
-  return alone ? { ...alone, first, last } : null;
+  const [match] = findMatches(model, readPassage(model, own), strictness);
+  return match?.first === 0 && match.last === last - first ? { ...match, first, last } : null;
 }

@@ -4,19 +4,16 @@ import { spanKey, type Passage, type Span } from '../model/passage.ts';
 import { techness, wordTechness } from '../model/topic.ts';
 import { WordClass } from '../model/traits.ts';
 import { NO_SENSE, Zone, type Candidate } from './candidate.ts';
-import { Claim, type Reading } from './glossary-terms.ts';
+import { Claim } from './glossary-terms.ts';
 import { nounPhrases } from './noun-phrases.ts';
+import type { Reading } from './reading.ts';
 
 /** A word outside the 15,000 or so most common. */
 const RARE = 0.165;
 const TECHNICAL_WORD = 0.7;
 
-/** Terms beyond the glossary, by key: mined phrases, acronyms, names and rare noun phrases. */
-export function unlistedTerms(
-  reading: Reading,
-  claims: Uint8Array,
-  listed: Candidate[],
-): Map<string, Candidate> {
+/** Terms beyond the glossary, one for each key: mined phrases, acronyms, names and rare noun phrases. */
+export function unlistedTerms(reading: Reading, claims: Uint8Array, listed: Candidate[]): Candidate[] {
   const { model, passage, topic } = reading.context;
   const listedUses = new Map(listed.flatMap(({ uses }) => uses.map((use) => [use.first, use.last])));
   const isTechnical = techness(topic) > 0;
@@ -35,12 +32,14 @@ export function unlistedTerms(
       nested: covered[span.first] === 1,
     };
     terms.set(key, term);
+    if (term.uses.findLast(({ first }) => first <= span.first)?.first === span.first) return;
     term.uses.push(span);
     if (zone === Zone.Prose) term.markable ??= span;
     covered.fill(1, span.first, span.last + 1);
   };
 
   const isListed = ({ first, last }: Span): boolean => listedUses.get(first)! >= last;
+  for (const span of reading.remembered) if (!isListed(span)) add(span);
   const isLongForm = new Uint8Array(claims.length);
   for (const span of reading.longForms) {
     if (span.last > span.first && !isListed(span)) add(span);
@@ -60,7 +59,7 @@ export function unlistedTerms(
     }
   }
   for (const term of listed) term.nested = covered[(term.markable ?? term.uses[0]).first] === 1;
-  return terms;
+  return [...terms.values()];
 }
 
 /** Written like "eBPF" or "SLAM". */
