@@ -1,13 +1,22 @@
 import { writeFileSync } from 'node:fs';
 import { builtModel } from '../../src/cli/built.ts';
-import { FACTORS } from '../../src/reader/factors.ts';
 import { readSets } from './datasets.ts';
+import { readExamples } from './examples.ts';
+import { fitSenseWeights } from './sense-training.ts';
 import { fitWeights, labelSets } from './training.ts';
 
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Usage: npm run fit -- FOLDER_OF_EVALUATION_DATA');
 
-const weights = fitWeights(labelSets(builtModel(), readSets(folder)));
-const table = `factor\tweight\n${FACTORS.map((name) => `${name}\t${weights[name]}\n`).join('')}`;
-writeFileSync('data/weights.tsv', table);
-console.log(`${table}\nWrote data/weights.tsv. Run npm run build to put it in the model.`);
+function write(path: string, weights: Record<string, number>): void {
+  const rows = Object.entries(weights).map(([name, weight]) => `${name}\t${weight}\n`);
+  writeFileSync(path, `factor\tweight\n${rows.join('')}`);
+  console.log(`${path}\n${rows.join('')}`);
+}
+
+// Senses come first, because they decide which candidates there are.
+const model = builtModel();
+model.senseWeights = fitSenseWeights(model, readExamples('training.tsv'));
+write('data/sense-weights.tsv', model.senseWeights);
+write('data/weights.tsv', fitWeights(labelSets(model, readSets(folder))));
+console.log('Run npm run build to put them in the model.');

@@ -2,7 +2,7 @@ import { Gap } from '../text/gaps.ts';
 import { rowStart } from './format.ts';
 import type { Model } from './model.ts';
 import type { Passage, Span } from './passage.ts';
-import { blendTopics, topicOf, type Topic } from './topic.ts';
+import { addTopics, topicOf, type Topic } from './topic.ts';
 
 /** Tokens on each side of a term that count as its near context. */
 const NEAR = 14;
@@ -13,6 +13,12 @@ const EARLIER_WORDS = 300;
 export interface Overlap {
   near: number;
   far: number;
+}
+
+/** The topics of the words near a term and of its whole passage, without the term's own say in either. */
+export interface Surroundings {
+  near: Topic;
+  whole: Topic;
 }
 
 /** The words around a term, in the form in which Lesk's overlaps are counted. */
@@ -29,13 +35,17 @@ export class Context {
     readonly passage: Passage,
     earlier: Topic | null = null,
   ) {
-    this.topic = blendTopics(topicOf(model, passage, 0, passage.words.length), earlier, EARLIER_WORDS);
+    const own = topicOf(model, passage, 0, passage.words.length);
+    const fits = earlier?.sums.length === own.sums.length;
+    this.topic = fits
+      ? addTopics(own, earlier, Math.min(1, EARLIER_WORDS / Math.max(1, earlier.words)))
+      : own;
     this.seen = new Uint16Array(model.tables.topicWeight.length);
     for (const word of passage.words) this.seen[word.topicRow] = 1;
   }
 
-  /** Makes `span` the term that `overlap` measures from, and returns the topic of the words near it. */
-  focus({ first, last }: Span): Topic {
+  /** Makes `span` the term that `overlap` measures from, and returns the topics around it. */
+  focus({ first, last }: Span): Surroundings {
     const { words, gaps } = this.passage;
     let from = first;
     let to = last + 1;
@@ -44,7 +54,11 @@ export class Context {
     this.focusCount++;
     for (let index = from; index < to; index++) this.seen[words[index].topicRow] = this.focusCount;
     this.ownRows = words.slice(first, last + 1).map((word) => word.topicRow);
-    return topicOf(this.model, this.passage, from, to, words[last].topicRow);
+    const own = topicOf(this.model, this.passage, first, last + 1);
+    return {
+      near: addTopics(topicOf(this.model, this.passage, from, to), own, -1),
+      whole: addTopics(this.topic, own, -1),
+    };
   }
 
   /** Counts row `row` of a signature table, leaving out the term's own words. */

@@ -1,16 +1,25 @@
 import { Gap } from '../text/gaps.ts';
-import type { Context } from './context.ts';
+import type { Context, Surroundings } from './context.ts';
 import { Shape } from './lexicon.ts';
 import type { Match } from './match.ts';
+import type { Model } from './model.ts';
 import type { Passage } from './passage.ts';
 import type { Support } from './support.ts';
-import { techness, wordTechness, type Topic } from './topic.ts';
+import { domainSupport, techness, wordTechness } from './topic.ts';
 import { FormTrait, WordClass } from './traits.ts';
 import { isVerbUse } from './verb-use.ts';
 
+export const mayBeEveryday = ({ tables }: Model, { forms }: Match): boolean =>
+  forms.some((form) => tables.formTraits[form] & (FormTrait.Everyday | FormTrait.Doubtful));
+
 /** The log odds of the technical sense over the everyday ones: a logistic model of the evidence. */
-export function technicalOdds(context: Context, near: Topic, match: Match, support: Support): number {
-  const evidence = evidenceOf(context, near, match, support);
+export function technicalOdds(
+  context: Context,
+  around: Surroundings,
+  match: Match,
+  support: Support,
+): number {
+  const evidence = evidenceOf(context, around, match, support);
   const { senseWeights } = context.model;
   let odds = 0;
   for (const name in evidence) odds += (senseWeights[name] ?? 0) * evidence[name];
@@ -19,7 +28,7 @@ export function technicalOdds(context: Context, near: Topic, match: Match, suppo
 
 export function evidenceOf(
   context: Context,
-  near: Topic,
+  around: Surroundings,
   match: Match,
   support: Support,
 ): Record<string, number> {
@@ -29,6 +38,8 @@ export function evidenceOf(
   const word = passage.words[first];
   const traits = match.forms.reduce((all, form) => all | tables.formTraits[form], 0);
   const rival = context.overlap(tables.rivalEnds, tables.rivalWords, tables.spellingRow[match.entry]);
+  const { near, whole } = around;
+  const domains = model.glossary.domains(support.sense);
   const isSingle = first === last;
   const isCapitalised = word.shape === Shape.Capitalised;
   const isMidSentence = passage.gaps[first] < Gap.Sentence;
@@ -39,34 +50,46 @@ export function evidenceOf(
     everyday: traits & FormTrait.Everyday ? 1 : 0,
     acronym: Number(isAcronym),
     phrase: Number(!isSingle),
+    versioned: Number(passage.words[last].hasDigit),
     commonness: isSingle && !isAcronym ? word.commonness : 0,
     ownTechness: isSingle ? wordTechness(model, word) : 0,
-    nearTechness: techness(near),
-    farTechness: techness(context.topic),
-    nearOverlap: Math.min(3, support.nearOverlap),
+    techness: mixed(techness(near), techness(whole)),
+    nearOverlap: Math.log1p(support.nearOverlap),
     farOverlap: Math.min(5, support.farOverlap),
-    nearRival: Math.min(3, rival.near),
+    nearRival: Math.log1p(rival.near),
     farRival: Math.min(5, rival.far),
-    nearFit: support.nearFit,
-    farFit: support.farFit,
+    domainFit: mixed(support.nearFit, support.farFit),
+    domainSupport: mixed(domainSupport(near, domains), domainSupport(whole, domains)),
     verb: Number(isSingle && isVerbUse(passage, first)),
     everydayPhrase: Number(match.inEverydayPhrase),
     partOfName: Number(
       isCapitalised && (isNameBeside(passage, first, first - 1) || isNameBeside(passage, last + 1, last + 1)),
     ),
-    strayCapital: Number(isCapitalised && isMidSentence && isWrittenLower),
+    inTitle: Number(
+      isCapitalised &&
+        isWrittenLower &&
+        (isCapitalBeside(passage, first, first - 1) || isCapitalBeside(passage, last + 1, last + 1)),
+    ),
     tellingCapital: Number(
       isCapitalised && isMidSentence && !isWrittenLower && (word.classes & WordClass.Dictionary) !== 0,
     ),
   };
 }
 
-/** "Taylor Swift" and "Ruby Tuesday", but not "Apple Swift" or "Rust Foundation". */
-function isNameBeside({ words, gaps }: Passage, gap: number, neighbour: number): boolean {
-  if (gaps[gap] !== Gap.Space || words[neighbour].shape !== Shape.Capitalised) return false;
-  const { classes } = words[neighbour];
+/** The sentence and the section have equal say. */
+const mixed = (near: number, far: number): number => (near + far) / 2;
+
+function isCapitalBeside({ words, gaps }: Passage, gap: number, neighbour: number): boolean {
   return (
-    (classes & (WordClass.Person | WordClass.Place)) !== 0 &&
-    !(classes & (WordClass.Dictionary | WordClass.Stop))
+    gaps[gap] === Gap.Space &&
+    words[neighbour].shape === Shape.Capitalised &&
+    !(words[neighbour].classes & WordClass.Stop)
   );
+}
+
+/** "Taylor Swift", but not "Apple Swift" or "Rust Foundation". */
+function isNameBeside(passage: Passage, gap: number, neighbour: number): boolean {
+  if (!isCapitalBeside(passage, gap, neighbour)) return false;
+  const { classes } = passage.words[neighbour];
+  return (classes & (WordClass.Person | WordClass.Place)) !== 0 && !(classes & WordClass.Dictionary);
 }

@@ -1,8 +1,7 @@
-import type { Context } from './context.ts';
-import { technicalOdds } from './everyday.ts';
+import type { Context, Surroundings } from './context.ts';
+import { mayBeEveryday, technicalOdds } from './everyday.ts';
 import type { Match } from './match.ts';
-import { supportFor } from './support.ts';
-import { FormTrait } from './traits.ts';
+import { supportFor, type Support } from './support.ts';
 
 export interface SenseChoice {
   sense: number;
@@ -20,20 +19,28 @@ export function chooseSense(
   match: Match,
   interestIn: (sense: number) => number,
 ): SenseChoice {
-  const { formSense, formTraits } = context.model.tables;
-  const { forms } = match;
-  const mayBeEveryday = forms.some((form) => formTraits[form] & (FormTrait.Everyday | FormTrait.Doubtful));
-  if (!mayBeEveryday && forms.length === 1)
-    return { sense: formSense[forms[0]], runnerUp: -1, confidence: 1 };
+  const { model } = context;
+  const isAmbiguous = mayBeEveryday(model, match);
+  if (!isAmbiguous && match.forms.length === 1)
+    return { sense: model.tables.formSense[match.forms[0]], runnerUp: -1, confidence: 1 };
 
-  const near = context.focus(match);
-  const supports = forms.map((form) => supportFor(context, near, form));
-  if (supports.length > 1) for (const support of supports) support.score += interestIn(support.sense);
-  const [best, ...others] = supports.sort((a, b) => b.score - a.score);
+  const around = context.focus(match);
+  const [best, ...others] = rankSenses(context, around, match, interestIn);
   const second = others.find(({ sense }) => sense !== best.sense);
   return {
     sense: best.sense,
     runnerUp: second && best.score - second.score < CLOSE_CALL ? second.sense : -1,
-    confidence: mayBeEveryday ? 1 / (1 + Math.exp(-technicalOdds(context, near, match, best))) : 1,
+    confidence: isAmbiguous ? 1 / (1 + Math.exp(-technicalOdds(context, around, match, best))) : 1,
   };
+}
+
+export function rankSenses(
+  context: Context,
+  around: Surroundings,
+  { forms }: Match,
+  interestIn: (sense: number) => number,
+): Support[] {
+  const supports = forms.map((form) => supportFor(context, around, form));
+  if (supports.length > 1) for (const support of supports) support.score += interestIn(support.sense);
+  return supports.sort((a, b) => b.score - a.score);
 }

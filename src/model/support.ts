@@ -1,5 +1,5 @@
-import type { Context } from './context.ts';
-import { domainFit, type Topic } from './topic.ts';
+import type { Context, Surroundings } from './context.ts';
+import { domainFit } from './topic.ts';
 import { FormTrait } from './traits.ts';
 
 /** What speaks for one sense of a match. */
@@ -17,7 +17,7 @@ export interface Support {
 
 const GLOSS_WEIGHT = 0.45;
 
-export function supportFor(context: Context, near: Topic, form: number): Support {
+export function supportFor(context: Context, { near, whole }: Surroundings, form: number): Support {
   const { tables, glossary } = context.model;
   const sense = tables.formSense[form];
   const cues = context.overlap(tables.cueEnds, tables.cueWords, sense);
@@ -26,7 +26,7 @@ export function supportFor(context: Context, near: Topic, form: number): Support
   const nearOverlap = cues.near + GLOSS_WEIGHT * gloss.near;
   const farOverlap = cues.far + GLOSS_WEIGHT * gloss.far;
   const nearFit = domainFit(near, domains);
-  const farFit = domainFit(context.topic, domains);
+  const farFit = domainFit(whole, domains);
   // Other things being equal, a word means what it is the usual name of, and the better known thing.
   const prior = (tables.formTraits[form] & FormTrait.Headword ? 0.3 : 0) - 0.3 * glossary.difficulty(sense);
   const score = prior + nearOverlap + 0.3 * farOverlap + 1.5 * nearFit + 3 * farFit;

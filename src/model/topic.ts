@@ -13,15 +13,15 @@ export interface Topic {
   words: number;
 }
 
-/** The topic of tokens `from` up to `to`, leaving out those whose topic row is `ignoredRow`. */
-export function topicOf(model: Model, { words }: Passage, from: number, to: number, ignoredRow = 0): Topic {
+/** The topic of tokens `from` up to `to`. */
+export function topicOf(model: Model, { words }: Passage, from: number, to: number): Topic {
   const { topics } = model.tables;
   const width = model.domains.length + 1;
   const sums = new Int32Array(width);
   let counted = 0;
   for (let index = from; index < to; index++) {
     const row = words[index].topicRow;
-    if (row === 0 || row === ignoredRow) continue;
+    if (row === 0) continue;
     counted++;
     for (let column = 0, cell = row * width; column < width; column++) sums[column] += topics[cell++];
   }
@@ -30,13 +30,10 @@ export function topicOf(model: Model, { words }: Passage, from: number, to: numb
   return { sums: scaled, words: counted };
 }
 
-/** `topic`, with up to `words` words' worth of an earlier one mixed in. */
-export function blendTopics(topic: Topic, earlier: Topic | null, words: number): Topic {
-  if (!earlier || earlier.sums.length !== topic.sums.length) return topic;
-  const share = Math.min(1, words / Math.max(1, earlier.words));
+export function addTopics(topic: Topic, other: Topic, share: number): Topic {
   return {
-    sums: topic.sums.map((sum, column) => sum + share * earlier.sums[column]),
-    words: topic.words + share * earlier.words,
+    sums: topic.sums.map((sum, column) => sum + share * other.sums[column]),
+    words: topic.words + share * other.words,
   };
 }
 
@@ -62,6 +59,11 @@ export function domainFit(topic: Topic, domains: number[]): number {
   for (let index = 1; index < domains.length; index++)
     gap = Math.min(gap, leading - topic.sums[domains[index]]);
   return -(0.3 * mainGap + 0.7 * gap) / (topic.words + NEUTRAL_WORDS);
+}
+
+/** How strongly the words point to the best of `domains`. */
+export function domainSupport({ sums, words }: Topic, domains: number[]): number {
+  return Math.max(...domains.map((domain) => sums[domain])) / (words + NEUTRAL_WORDS);
 }
 
 /** The log ratio of how often technical writing uses a word to how often other writing does. */

@@ -33,7 +33,7 @@ export function labelDocument(scorer: Scorer, selection: Selection, text: string
       term.start += offset;
       term.end += offset;
       const earlier = byId.get(termId(term));
-      if (earlier) earlier.explanation ??= term.explanation;
+      if (earlier?.term === term.term) earlier.explanation ??= term.explanation;
       if (!earlier || (term.marked && !earlier.marked)) byId.set(termId(term), term);
     }
   }

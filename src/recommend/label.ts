@@ -1,4 +1,5 @@
 import { termId } from '../reader/events.ts';
+import { PAGE_FACTORS } from '../reader/factors.ts';
 import type { Section } from '../text/section.ts';
 import type { Candidate } from './candidate.ts';
 import { markedNear, nextCarry, type Carry } from './carry.ts';
@@ -9,6 +10,8 @@ import type { Scorer } from './score.ts';
 import { selectMarks, type Selection } from './select.ts';
 import type { ScoredTerm } from './term.ts';
 import { unlistedTerms } from './unlisted-terms.ts';
+
+const REPEATS = PAGE_FACTORS.indexOf('repeats');
 
 export interface LabelledSection {
   /** Every candidate, best first. */
@@ -37,11 +40,17 @@ export function labelSection(
   });
   terms.sort((a, b) => b.p - a.p || a.start - b.start);
 
+  // The article's own words explain a term too, but quoting them back at its only use would tell nothing new.
+  const isExplainable = (term: ScoredTerm): boolean =>
+    term.sense !== null ||
+    (term.explanation !== null && (term.factors[REPEATS] > 0 || reading.earlierDefinitions.has(term.term)));
+  const paysOff = (term: ScoredTerm): boolean => isExplainable(term) && !scorer.isLikelyKnown(term);
   const markedBefore = markedNear(carry, index);
   selectMarks(
     terms.filter((term) => !markedBefore.has(termId(term))),
     section.starts.length,
     selection,
+    paysOff,
   );
   return { terms, carry: nextCarry(carry, index, terms, reading.expansions, reading.context.topic) };
 }

@@ -9,6 +9,9 @@ import type { Term } from './term.ts';
 
 const READER_FACTORS = FACTORS.slice(PAGE_FACTORS.length) as (keyof ReaderFactors)[];
 
+/** The chance of not knowing a term, below which it counts as known. */
+const LIKELY_KNOWN = 1 / 3;
+
 /** PLEDS's logistic model, for one reader at one time. */
 export class Scorer {
   private readonly weights: number[];
@@ -33,6 +36,11 @@ export class Scorer {
 
   probability(term: Term): number {
     return isHidden(this.reader, termId(term)) ? 0 : sigmoid(dot(this.weights, this.factors(term)));
+  }
+
+  /** Whether the reader's level all but vouches for the term, however much else speaks for a mark. */
+  isLikelyKnown(term: Term): boolean {
+    return Math.exp(-this.factors(term)[FACTORS.indexOf('familiar')]) < LIKELY_KNOWN;
   }
 
   /** Each factor's value, and what it added to the term's log odds. */

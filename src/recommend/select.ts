@@ -11,22 +11,26 @@ export interface Selection {
 /** The cap is about a tenth of the noun phrases in technical prose, as in the paper. */
 export const DEFAULT_SELECTION: Selection = { threshold: 0.3, cap: 25 };
 
-/** At this threshold and below, terms that nothing on the device explains may be marked too. */
-const UNEXPLAINED_THRESHOLD = 0.1;
+/** At this threshold and below, terms may be marked even where a click is unlikely to pay off. */
+const EAGER_THRESHOLD = 0.1;
 /** Each mark per 1,000 words raises the log odds that the next must reach, so dense texts stay readable. */
 const CROWDING = 0.07;
 /** A text shorter than this may have as many marks as one of this length. */
 const MIN_WORDS = 120;
 
 /** Sets `marked` on the best of `terms`, which are in order of probability. */
-export function selectMarks(terms: ScoredTerm[], words: number, { threshold, cap }: Selection): void {
+export function selectMarks(
+  terms: ScoredTerm[],
+  words: number,
+  { threshold, cap }: Selection,
+  paysOff: (term: ScoredTerm) => boolean,
+): void {
   const marks: ScoredTerm[] = [];
   const thousands = Math.max(words, MIN_WORDS) / 1000;
   for (const term of terms) {
     if (marks.length >= Math.max(1, Math.floor(cap * thousands))) break;
     if (term.p === 0 || logit(term.p) < logit(threshold) + (CROWDING * marks.length) / thousands) break;
-    const isExplainable = term.sense !== null || term.explanation !== null;
-    if (!term.markable || (!isExplainable && threshold > UNEXPLAINED_THRESHOLD)) continue;
+    if (!term.markable || (threshold > EAGER_THRESHOLD && !paysOff(term))) continue;
     if (marks.some(({ start, end }) => start < term.end && term.start < end)) continue;
     term.marked = true;
     marks.push(term);

@@ -10,13 +10,15 @@ import type { Reading } from './reading.ts';
 
 /** A word outside the 15,000 or so most common. */
 const RARE = 0.165;
+const MIN_TOPIC_WORDS = 12;
 const TECHNICAL_WORD = 0.7;
 
 /** Terms beyond the glossary, one for each key: mined phrases, acronyms, names and rare noun phrases. */
 export function unlistedTerms(reading: Reading, claims: Uint8Array, listed: Candidate[]): Candidate[] {
   const { model, passage, topic } = reading.context;
   const listedUses = new Map(listed.flatMap(({ uses }) => uses.map((use) => [use.first, use.last])));
-  const isTechnical = techness(topic) > 0;
+  // A few words that sound technical prove nothing unless one of them is a term.
+  const isTechnical = techness(topic) > 0 && (listed.length > 0 || topic.words >= MIN_TOPIC_WORDS);
   const terms = new Map<string, Candidate>();
   const people = new Set<string>();
   const covered = new Uint8Array(claims.length);

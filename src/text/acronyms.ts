@@ -9,7 +9,7 @@ export interface Acronym {
 const BRACKETS = /[([]\s*([^()[\]\n]{2,160}?)\s*[)\]]/g;
 const STANDS_FOR =
   /,? (?:which )?(?:is )?(?:short for|stands for|an? (?:acronym|abbreviation) (?:for|of)) ["“]?([^.,;:"”\n]{4,120})/g;
-const IN_LEGEND = /(?<=[A-Z]s?)(?::| =) ([^.,;:()\n]{4,120})/g;
+const IN_LEGEND = /(?<=[A-Z]{2}s?)(?::| =) ([^.,;:()\n]{4,120})/g;
 const SHORT_FORM = /^(?=.{2,12}$)(?=.*[A-Z].*[A-Z\d]|.+[A-Z])[\p{L}\d][\p{L}\d.&/+ -]*$/u;
 const FILLER = /^(?:a|an|and|as|at|by|for|from|in|of|on|or|over|the|to|via|with|s)$/i;
 

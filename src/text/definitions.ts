@@ -34,9 +34,9 @@ const NARROWS =
   /\b(?:that|which|who|whose|where|when|for|of|to|with|from|in|by|on|between|\w{3,}ing|\w{3,}ed)\b/;
 /** A verdict or a piece of news, though its grammar is that of a definition. */
 const OPINION =
-  /\b(?:best|worst|better|worse|great|good|bad|nice|amazing|awesome|excellent|fantastic|terrible|huge|big|biggest|favou?rite|perfect|important|interesting|impressive|welcome|must|bit|lot|little|really|very|pretty|most|more|less|only|first|last|latest|next|same|reason|problem|answer|future|result|key|example|my|our|your|we|i|this|these|not|no)\b/i;
+  /\b(?:best|worst|better|worse|great|good|bad|nice|amazing|awesome|excellent|fantastic|terrible|huge|big|biggest|favou?rite|pain|joy|mess|breeze|bargain|beast|game.changer|step|way to go|case|kind of|sort of|part of|matter|perfect|important|interesting|impressive|welcome|must|bit|lot|little|really|very|pretty|most|more|less|only|first|last|latest|next|same|reason|problem|answer|future|result|key|example|my|our|your|we|i|this|these|not|no)\b/i;
 const HAS_OWN_VERB =
-  /^(?:(?!\b(?:that|which|who|whose|where|when|how|what)\b).)*\b(?:is|are|was|were|has|have|had|will|would|can|could|may|might|must|should|does|did|said|says)\b/;
+  /^(?:(?!\b(?:that|which|who|whose|where|when|how|what)\b).)*\b(?:is|are|was|were|has|have|had|will|would|can|could|may|might|must|should|does|did|said|says|still|just|also)\b/;
 const MAX_LENGTH = 240;
 
 function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {
@@ -70,26 +70,33 @@ function appositive(text: string, start: number, end: number): string | null {
       before,
     );
   const after = text.slice(end + match[0].length, end + match[0].length + 12);
-  const isInList =
-    /(?:, (?:an?|the)|\ban?) (?:[\w-]+ ){0,2}$/.test(before) &&
-    /^, (?:an?|the|and|or) | (?:and|or) (?:an?|the) /.test(`${after} ${match[1]}`);
+  const listGoesOn =
+    /^, (?:an?|and|or) /.test(after) && /(?:,|\b(?:an?|the|its)) (?:[\w-]+ ){0,2}$/.test(before);
+  const isInList = listGoesOn || /^(?:\S+ ){2,4}(?:and|or) (?:an?|the) /.test(match[1]);
   return endsOpeningPhrase || isInList ? null : match[1];
 }
 
 function naming(text: string, start: number, end: number): string | null {
   if (!matchAt(CALLED, text, start)) return null;
-  const before = sentenceBefore(text, start);
-  const after = /^["”'’]?,? (?:that|which|where|in which|to) [^.;!?\n]+/.exec(
+  const sentence = sentenceBefore(text, start);
+  // In "…, a mobile OS called X" the phrase says it all; in "This is called X" the sentence does.
+  const phrase = /.*\b(an? (?:[^\s,]+ ){2,8}(?:called|known as|dubbed) \W?)$/s.exec(sentence)?.[1];
+  const clause = /^["”'’]?(?:,? (?:that|which|where|in which|to) [^.;!?\n]+)?/.exec(
     text.slice(end, end + MAX_LENGTH),
-  )?.[0];
-  const quote = before + text.slice(start, end) + (after ?? /^["”]?/.exec(text.slice(end, end + 1))![0]);
-  return quote.split(' ').length >= 6 ? quote : null;
+  )![0];
+  const quote = (phrase ?? sentence) + text.slice(start, end) + clause;
+  const isAboutEarlierText = /^(?:this|that|these|it|they)\b/i.test(quote) && sentence.split(' ').length < 6;
+  return phrase || (quote.split(' ').length >= 6 && !isAboutEarlierText) ? quote : null;
 }
 
 function defines(predicate: string): boolean {
   const head = predicate.split(/\s+/, 5).join(' ').split(NARROWS)[0];
   const words = predicate.trim().split(/\s+/).length;
-  return !OPINION.test(head) && (words >= 5 ? NARROWS.test(predicate) || words <= 8 : words === 4);
+  return (
+    !OPINION.test(predicate.slice(0, head.length + 3)) &&
+    !/^\w+ \W?\d[\d.]*(?!D|-bit)/.test(head) &&
+    (words >= 5 ? NARROWS.test(predicate) || words <= 8 : words === 4)
+  );
 }
 
 function sentenceBefore(text: string, at: number): string {
