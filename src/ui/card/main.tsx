@@ -31,8 +31,7 @@ if (view) {
   // A browser may hold back observers in a frame that is not yet shown.
   resize();
   new ResizeObserver(resize).observe(document.body);
-  addEventListener('keydown', (event) => {
-    if (event.key === 'Escape') close();
-    if (event.key === 'Tab') wrapFocus(event);
-  });
+  addEventListener('keydown', (event) => event.key === 'Tab' && wrapFocus(event));
+  // Closing any sooner would leave the key's release to the page, which may close a dialog of its own.
+  addEventListener('keyup', ({ key }) => key === 'Escape' && close());
 }

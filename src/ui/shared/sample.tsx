@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { findArticle } from '../../marks/article.ts';
-import { Marker } from '../../marks/marker.ts';
+import { markSample } from '../../marks/sample.ts';
 
 /** The paragraphs of the bundled sample article, without the line that introduces it. */
 export async function readSample(): Promise<string[]> {
@@ -21,7 +20,7 @@ export function Sample({ paragraphs, inputs }: Props): VNode {
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const run = new AbortController();
-    new Marker(findArticle(root.current!)!, run.signal);
+    markSample(root.current!, run.signal);
     return () => run.abort();
   }, inputs);
   return (
