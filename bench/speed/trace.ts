@@ -21,14 +21,14 @@ export interface ThreadTime {
   longest: number;
 }
 
-const SCRIPT = new Set(['EvaluateScript', 'FunctionCall', 'RunMicrotasks', 'v8.callFunction', 'v8.run']);
+const SCRIPT = new Set(['EvaluateScript', 'FunctionCall', 'RunMicrotasks']);
 const LAYOUT = new Set(['Layout', 'UpdateLayoutTree']);
 const END = 'end-of-trace';
 
 /** What scripts cost the page's thread during `work`, by Chromium's own trace. The page must run none itself. */
 export async function traceThread(page: Page, work: () => Promise<unknown>): Promise<ThreadTime> {
   await page.tracing.start({
-    categories: ['-*', 'devtools.timeline', 'v8.execute', 'v8', 'blink.user_timing'],
+    categories: ['-*', 'devtools.timeline', 'v8.execute', 'blink.user_timing'],
   });
   await work();
   await page.evaluate(`void performance.mark('${END}')`);

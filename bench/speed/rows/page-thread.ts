@@ -3,13 +3,13 @@ import { setTimeout } from 'node:timers/promises';
 import { listMarks } from '../../../src/cli/open/marks.ts';
 import { median, type Bench } from '../measure.ts';
 import type { Result } from '../result.ts';
-import { Rig } from '../rig.ts';
+import { Rig, settle } from '../rig.ts';
 import { articleHtml, wordsLabel } from '../texts.ts';
 import { traceThread, type ThreadTime } from '../trace.ts';
 
 const MARK_JS = readFileSync('node_modules/mark.js/dist/mark.es6.min.js', 'utf8');
 const LONG_TASK_MS = 50;
-/** With the page's own scripts off, all script in a trace is Termlight's or mark.js's. */
+/** With the page's own scripts off, all script in a trace is Termlight's. */
 const NO_SCRIPTS = { 'content-security-policy': "script-src 'none'; frame-src 'none'" };
 /** mark.js's time with a list grows with the terms times the words, to minutes on a longer page. */
 const MAX_LIST_WORDS = 50_000;
@@ -27,9 +27,9 @@ export async function* pageThread({ texts, site, sizes, rounds }: Bench): AsyncG
     const { time, terms } = await traceTermlight(termlight, url, words);
     if (terms.length === 0) return [];
     const pattern = `\\b(?:${terms.map((term) => term.replace(/[^\w\s]/g, '\\$&')).join('|')})\\b`;
-    const regex = await traceMarkJs(bare, url, `markRegExp(new RegExp(${JSON.stringify(pattern)}, 'g'))`);
+    const regex = await timeMarkJs(bare, url, `markRegExp(new RegExp(${JSON.stringify(pattern)}, 'g'))`);
     const byList = `mark(${JSON.stringify(terms)}, { separateWordSearch: false })`;
-    return [{ ...time, regex, list: words > MAX_LIST_WORDS ? NaN : await traceMarkJs(bare, url, byList) }];
+    return [{ ...time, regex, list: words > MAX_LIST_WORDS ? NaN : await timeMarkJs(bare, url, byList) }];
   };
 
   const samples: Sample[] = [];
@@ -88,10 +88,12 @@ async function traceTermlight(
   throw new Error(`The marks of ${url} were never done.`);
 }
 
-async function traceMarkJs(rig: Rig, url: string, call: string): Promise<number> {
+/** By the clock, because a trace of its many callbacks would slow it. */
+async function timeMarkJs(rig: Rig, url: string, call: string): Promise<number> {
   await using page = await rig.newTab();
   await page.goto(url);
   await page.evaluate(MARK_JS);
-  const draw = `new Promise((done) => setTimeout(() => done(void new Mark(document.body).${call})))`;
-  return (await traceThread(page, () => page.evaluate(draw))).script;
+  await settle();
+  const draw = `{ const start = performance.now(); new Mark(document.body).${call}; performance.now() - start }`;
+  return Number(await page.evaluate(draw));
 }
