@@ -25,7 +25,7 @@ function openCard(id: string, { term, type, surroundings }: Click, call: Call): 
     meaning: meaningOf(model, term.sense),
     closeCall: meaningOf(model, term.runnerUp),
     otherMeanings: otherMeanings(model, term.term, [term.sense, term.runnerUp]),
-    reasons: reasonsFor(scorer, term),
+    reasons: type === 'open' ? reasonsFor(scorer, term) : [],
     useWikipedia: settings.useWikipedia,
     takesFeedback: isStored,
     offerSearchLearning:

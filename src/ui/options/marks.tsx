@@ -19,7 +19,10 @@ export function Marks({
       <div>
         <MarksSlider settings={settings} change={change} />
         <p class="hint">{t('howManyMarksHint')}</p>
-        <Sample paragraphs={sample} inputs={[settings, revision]} />
+        <Sample
+          paragraphs={sample}
+          inputs={[settings.threshold, settings.cap, settings.markStyle, revision]}
+        />
       </div>
       <div>
         <Slider

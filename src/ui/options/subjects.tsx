@@ -8,7 +8,9 @@ import type { Revision } from './revision.ts';
 
 const LEVELS = [1, 2, 3, 4, 5] as const;
 
-const nearestLevel = (level: number): number => Math.min(LEVELS.length, Math.max(1, Math.round(level)));
+/** A new reader stands halfway between the first two, and one opened card should not make them a beginner. */
+const nearestLevel = (level: number): number =>
+  level < 1.2 ? 1 : Math.min(LEVELS.length, Math.max(2, Math.round(level)));
 
 /** The reader's level in general, then a chart of their interests with a level for each that they can correct. */
 export function Subjects({ revision, revise }: Revision): VNode {

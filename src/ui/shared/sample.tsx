@@ -5,8 +5,8 @@ import { markSample } from '../../marks/sample.ts';
 /** The paragraphs of the bundled sample article, without the line that introduces it. */
 export async function readSample(): Promise<string[]> {
   const html = await (await fetch('sample.html')).text();
-  const paragraphs = new DOMParser().parseFromString(html, 'text/html').querySelectorAll('article > p');
-  return [...paragraphs].slice(1).map((paragraph) => paragraph.textContent);
+  const paragraphs = new DOMParser().parseFromString(html, 'text/html').querySelectorAll('p:not(.note)');
+  return [...paragraphs].map((paragraph) => paragraph.textContent);
 }
 
 interface Props {
