@@ -35,6 +35,8 @@ export default defineConfig({
       },
     },
     worker: script('src/background/worker.ts', 'worker.js'),
+    // In one file the card is readable sooner than in the chunks that the other screens share.
+    card: script('src/ui/card/main.tsx', 'card.js'),
     content: script('src/content/content.ts', 'content.js'),
     cli: {
       consumer: 'server',

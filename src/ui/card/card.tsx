@@ -4,7 +4,6 @@ import { askWorker } from '../../platform/ask-worker.ts';
 import type { CardView, Meaning } from '../../platform/card.ts';
 import { IconButton } from '../shared/icon.tsx';
 import { domainName, t } from '../shared/text.ts';
-import './card.css';
 import { Feedback } from './feedback.tsx';
 import { Definition, FurtherMeaning } from './meaning.tsx';
 import { SearchOffer } from './search-offer.tsx';

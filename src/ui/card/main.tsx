@@ -1,6 +1,9 @@
 import { render } from 'preact';
 import { askWorker } from '../../platform/ask-worker.ts';
-import '../shared/base.css';
+import type { CardView } from '../../platform/card.ts';
+import baseStyle from '../shared/base.css?inline';
+import { t } from '../shared/text.ts';
+import cardStyle from './card.css?inline';
 import { Card } from './card.tsx';
 
 const ticket = location.hash.slice(1);
@@ -20,8 +23,7 @@ function wrapFocus(event: KeyboardEvent): void {
   (event.shiftKey ? stops.at(-1) : first)?.focus();
 }
 
-const view = ticket && (await askWorker('open-card', { ticket }));
-if (view) {
+function show(view: CardView): void {
   render(
     <main>
       <Card view={view} onClose={close} />
@@ -35,3 +37,8 @@ if (view) {
   // Closing any sooner would leave the key's release to the page, which may close a dialog of its own.
   addEventListener('keyup', ({ key }) => key === 'Escape' && close());
 }
+
+if (ticket) void askWorker('open-card', { ticket }).then((view) => view && show(view));
+// While the worker answers, the browser parses the styles and loads the interface's text.
+document.head.append(Object.assign(document.createElement('style'), { textContent: baseStyle + cardStyle }));
+document.title = t('name');

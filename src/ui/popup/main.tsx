@@ -2,8 +2,6 @@ import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { browser } from '../../platform/browser.ts';
 import { readSettings } from '../../platform/settings.ts';
-import '../shared/base.css';
-import '../shared/controls.css';
 import { IconButton } from '../shared/icon.tsx';
 import { Logo } from '../shared/logo.tsx';
 import { t } from '../shared/text.ts';
