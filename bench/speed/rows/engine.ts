@@ -1,11 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import compromise from 'compromise';
+import { build } from 'vite';
 import english from 'wink-eng-lite-web-model';
 import winkNLP from 'wink-nlp';
-import { builtModel } from '../../../src/cli/built.ts';
-import { newReader } from '../../../src/reader/reader.ts';
-import { labelDocument } from '../../../src/recommend/document.ts';
-import { Scorer } from '../../../src/recommend/score.ts';
-import { DEFAULT_SELECTION } from '../../../src/recommend/select.ts';
+import { builtPath } from '../../../src/cli/built.ts';
+import type * as Engine from '../engine-entry.ts';
+import { scratchFolder } from '../extensions.ts';
 import { interleave, timed, type Bench } from '../measure.ts';
 import type { Result } from '../result.ts';
 import { wordsLabel } from '../texts.ts';
@@ -14,9 +16,7 @@ import { wordsLabel } from '../texts.ts';
 const CHARACTERS = 200_000;
 
 export async function* engine({ texts, sizes, rounds }: Bench): AsyncGenerator<Result> {
-  const model = builtModel();
-  const label = (text: string): unknown =>
-    labelDocument(new Scorer(model, newReader(model.id), Date.now()), DEFAULT_SELECTION, text);
+  const label = (await bundledEngine()).labeller(readFileSync(builtPath('chrome/model.bin')).buffer);
   const wink = winkNLP(english, ['sbd', 'pos']);
   // eslint-disable-next-line @typescript-eslint/unbound-method -- wink-nlp knows its helpers by identity
   const tag = (text: string): unknown => wink.readDoc(text).tokens().out(wink.its.pos);
@@ -41,4 +41,18 @@ export async function* engine({ texts, sizes, rounds }: Bench): AsyncGenerator<R
       yield { what: `Engine, ${name}`, unit: 'ms', ours, yardstick, against, target: { faster } };
     }
   }
+}
+
+/** As it ships. Run from source, it would pay for the name that tsx gives to every closure. */
+async function bundledEngine(): Promise<typeof Engine> {
+  const outDir = scratchFolder();
+  const entry = join(import.meta.dirname, '../engine-entry.ts');
+  const lib = { entry, formats: ['es' as const], fileName: () => 'engine.mjs' };
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    publicDir: false,
+    build: { lib, outDir, minify: false },
+  });
+  return (await import(pathToFileURL(join(outDir, 'engine.mjs')).href)) as typeof Engine;
 }

@@ -24,7 +24,12 @@ export async function openInside({ browser, origin }: Launched): Promise<Page> {
 
 /** The page's marks once they are all drawn. A page cannot read them, so this asks from inside the extension. */
 export async function finishedMarks(inside: Page, page: Page): Promise<Mark[]> {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await setTimeout(50)) {
+  // Each answer measures every mark, so a long page is asked less and less often.
+  for (
+    const start = Date.now();
+    Date.now() < start + PATIENCE_MS;
+    await setTimeout(20 + (Date.now() - start) / 10)
+  ) {
     // Termlight rests in a hidden tab, and its welcome page may have come to the front.
     await page.bringToFront();
     const list = await listMarks(inside, page);
