@@ -23,7 +23,8 @@ export async function* engine({ texts, sizes, rounds }: Bench): AsyncGenerator<R
   // Given a whole book at once, compromise slows down and takes gigabytes.
   const nouns = (text: string): unknown =>
     text.match(/[^]{1,12000}\S*/g)!.map((part): unknown => compromise(part).nouns().out('array'));
-  for (const warmUp of [label, tag, nouns]) warmUp(texts.words(20_000));
+  for (const warmUp of [label, tag]) warmUp(texts.words(200_000));
+  nouns(texts.words(10_000));
 
   const cases = [
     ...sizes.map((size) => ({ name: wordsLabel(size), documents: [texts.words(size)] })),
