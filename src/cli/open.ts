@@ -4,7 +4,7 @@ import type { Page } from 'puppeteer-core';
 import { preferredBrowser, type BrowserName } from './browsers.ts';
 import { builtPath } from './built.ts';
 import { UsageError } from './errors.ts';
-import { launch, type Launched } from './open/launch.ts';
+import { firstTab, launch, type Launched } from './open/launch.ts';
 import { finishedMarks, openInside } from './open/marks.ts';
 import { serveFile } from './open/serve-file.ts';
 import { plainLine, print } from './terminal.ts';
@@ -55,9 +55,8 @@ export async function run(args: string[]): Promise<void> {
   const extension = builtPath(name === 'firefox' ? 'firefox' : 'chrome');
   const launched = await launch(name, { extension, headless, offline: headless && !isUrl });
   try {
-    const page = await launched.browser.newPage();
+    const page = await firstTab(launched);
     const response = await page.goto(url, { waitUntil: 'domcontentloaded' });
-    await page.bringToFront();
     if (!headless) return await waitForReader(launched);
     if (response && response.status() >= 400) throw new Error(`${target}: HTTP status ${response.status()}`);
     await describe(launched, page, resolve(userFolder, values.screenshot ?? SCREENSHOT));

@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import type { Browser, LaunchOptions } from 'puppeteer-core';
+import { setTimeout } from 'node:timers/promises';
+import type { Browser, LaunchOptions, Page } from 'puppeteer-core';
 import manifest from '../../../manifest.json' with { type: 'json' };
 import { ensureBrowser, type BrowserName } from '../browsers.ts';
 import { OFFLINE_CHROMIUM_ARGS, OFFLINE_FIREFOX_PREFERENCES } from '../offline.ts';
+
+const WELCOME_PATIENCE_MS = 10_000;
 
 export interface Launched {
   browser: Browser;
@@ -37,6 +40,16 @@ export async function launch(name: BrowserName, setup: Setup): Promise<Launched>
     await browser.close();
     throw error;
   }
+}
+
+/** The browser's own first tab, back in front once Termlight has opened its welcome page over it. */
+export async function firstTab({ browser }: Launched): Promise<Page> {
+  const deadline = Date.now() + WELCOME_PATIENCE_MS;
+  while ((await browser.pages()).length < 2 && Date.now() < deadline) await setTimeout(50);
+  const page =
+    (await browser.pages()).find((tab) => tab.url() === 'about:blank') ?? (await browser.newPage());
+  await page.bringToFront();
+  return page;
 }
 
 function chromiumOptions({ offline }: Setup): LaunchOptions {

@@ -30,7 +30,7 @@ export async function finishedMarks(inside: Page, page: Page): Promise<Mark[]> {
     Date.now() < start + PATIENCE_MS;
     await setTimeout(20 + (Date.now() - start) / 10)
   ) {
-    // Termlight rests in a hidden tab, and its welcome page may have come to the front.
+    // Termlight rests in a hidden tab.
     await page.bringToFront();
     const list = await listMarks(inside, page);
     if (list && list.state !== 'working') return list.marks;
