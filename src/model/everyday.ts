@@ -5,7 +5,7 @@ import type { Match } from './match.ts';
 import type { Model } from './model.ts';
 import type { Passage } from './passage.ts';
 import type { Support } from './support.ts';
-import { domainSupport, techness, wordTechness } from './topic.ts';
+import { domainSupport, techness } from './topic.ts';
 import { FormTrait, WordClass } from './traits.ts';
 import { isVerbUse } from './verb-use.ts';
 
@@ -52,7 +52,7 @@ export function evidenceOf(
     phrase: Number(!isSingle),
     versioned: Number(passage.words[last].hasDigit),
     commonness: isSingle && !isAcronym ? word.commonness : 0,
-    ownTechness: isSingle ? wordTechness(model, word) : 0,
+    ownTechness: isSingle ? word.techness : 0,
     techness: mixed(techness(near), techness(whole)),
     nearOverlap: Math.log1p(support.nearOverlap),
     farOverlap: Math.min(5, support.farOverlap),

@@ -11,7 +11,10 @@ export interface SenseText {
 
 /** The glossary's senses, by row. Rows change with every model: only names may be stored. */
 export class Glossary {
-  private readonly names: string[] = [];
+  /** What has been read of the senses met so far. */
+  private readonly names = new Map<number, string>();
+  private readonly rows = new Map<string, number>();
+  private readonly domainLists = new Map<number, number[]>();
 
   constructor(
     private readonly tables: Tables,
@@ -20,11 +23,17 @@ export class Glossary {
 
   /** The row of a sense's name, or -1. */
   find(name: string): number {
-    return findKey(this.tables.senseHashes, name);
+    return this.rows.get(name) ?? findKey(this.tables.senseHashes, name);
   }
 
   name(sense: number): string {
-    return (this.names[sense] ??= textRow(this.tables.senseNameEnds, this.tables.senseNames, sense));
+    let name = this.names.get(sense);
+    if (name === undefined) {
+      name = textRow(this.tables.senseNameEnds, this.tables.senseNames, sense);
+      this.names.set(sense, name);
+      this.rows.set(name, sense);
+    }
+    return name;
   }
 
   text(sense: number): SenseText {
@@ -43,9 +52,13 @@ export class Glossary {
 
   /** Indexes into the model's domains, the main one first. */
   domains(sense: number): number[] {
-    const domains: number[] = [];
-    for (let slot = sense * DOMAINS_PER_SENSE; slot < (sense + 1) * DOMAINS_PER_SENSE; slot++) {
-      if (this.tables.senseDomains[slot] > 0) domains.push(this.tables.senseDomains[slot] - 1);
+    let domains = this.domainLists.get(sense);
+    if (!domains) {
+      const slots = this.tables.senseDomains.subarray(
+        sense * DOMAINS_PER_SENSE,
+        (sense + 1) * DOMAINS_PER_SENSE,
+      );
+      this.domainLists.set(sense, (domains = [...slots].filter((slot) => slot > 0).map((slot) => slot - 1)));
     }
     return domains;
   }

@@ -14,16 +14,17 @@ export function hashKey(key: string): number {
   return (high >>> 12) * 2 ** 32 + (low >>> 0) + 1;
 }
 
-/** The row of `key` among sorted hashes, or -1. */
+/** The row of `key` among sorted hashes, or -1. They are evenly spread, so interpolation finds it in a few steps. */
 export function findKey(sortedHashes: Float64Array, key: string): number {
   const hash = hashKey(key);
   let low = 0;
   let high = sortedHashes.length - 1;
-  while (low <= high) {
-    const middle = (low + high) >> 1;
-    if (sortedHashes[middle] === hash) return middle;
-    if (sortedHashes[middle] < hash) low = middle + 1;
-    else high = middle - 1;
+  while (low <= high && hash >= sortedHashes[low] && hash <= sortedHashes[high]) {
+    const share = (hash - sortedHashes[low]) / (sortedHashes[high] - sortedHashes[low]);
+    const guess = low + ((share * (high - low)) | 0);
+    if (sortedHashes[guess] === hash) return guess;
+    if (sortedHashes[guess] < hash) low = guess + 1;
+    else high = guess - 1;
   }
   return -1;
 }

@@ -22,19 +22,26 @@ export type Strictness = 'prose' | 'typed';
 
 /** The longest spellings of glossary terms, from left to right. */
 export function findMatches(model: Model, passage: Passage, strictness: Strictness): Match[] {
-  const { lexicon, tables } = model;
+  const { lexicon } = model;
   const { words, gaps } = passage;
   const matches: Match[] = [];
   let everydayUntil = -1;
   for (let first = 0; first < words.length; first++) {
-    let { key, entry } = words[first];
+    let { key, entry, classes } = words[first];
     let longest: Match | null = null;
-    for (let last = first; entry >= 0; entry = lexicon.find((key += ` ${words[++last].key}`))) {
-      if (tables.spellingRow[entry] > 0) {
+    for (let last = first; ; last++) {
+      if (classes & WordClass.Spelling)
         longest = fittingMatch(model, passage, { first, last }, entry, strictness) ?? longest;
-      }
-      if (tables.classes[entry] & WordClass.EverydayPhrase) everydayUntil = Math.max(everydayUntil, last);
-      if (!(tables.classes[entry] & WordClass.Prefix) || gaps[last + 1] > Gap.Slash) break;
+      if (classes & WordClass.EverydayPhrase) everydayUntil = Math.max(everydayUntil, last);
+      if (
+        !(classes & WordClass.Prefix) ||
+        gaps[last + 1] > Gap.Slash ||
+        !(words[last + 1].classes & WordClass.Continues)
+      )
+        break;
+      key += ` ${words[last + 1].key}`;
+      entry = lexicon.find(key);
+      classes = lexicon.classesOf(entry);
     }
     longest ??= words[first].hasDigit ? familyMatch(model, passage, first, strictness) : null;
     if (!longest) continue;
@@ -58,18 +65,24 @@ function fittingMatch(
   span: Span,
   entry: number,
   strictness: Strictness,
-  written: string = spanText(passage, span),
+  written?: string,
 ): Match | null {
   const row = tables.spellingRow[entry];
+  const { shape, key } = passage.words[span.first];
+  const isShortAcronym = shape === Shape.Acronym && key.length <= 4 && span.first === span.last;
   const forms: number[] = [];
   for (let form = rowStart(tables.formEnds, row); form < tables.formEnds[row]; form++) {
     const traits = tables.formTraits[form];
-    if (traits & FormTrait.KeepsS && !/s$/i.test(written)) continue;
+    if (traits & FormTrait.KeepsS && !/s$/i.test(written ?? spanText(passage, span))) continue;
     if (strictness === 'prose') {
-      if (traits & FormTrait.Exact && tables.formCaseHash[form] !== caseHash(written)) continue;
+      if (
+        traits & FormTrait.Exact &&
+        tables.formCaseHash[form] !== caseHash(written ?? spanText(passage, span))
+      )
+        continue;
       if (traits & FormTrait.NeedsNumber && !followsNumber(passage, span.first)) continue;
       // "CAR" is some acronym, not a car.
-      if (traits & FormTrait.LowerCase && /^[A-Z]{2,4}s?$/.test(written)) continue;
+      if (traits & FormTrait.LowerCase && isShortAcronym) continue;
     }
     forms.push(form);
   }

@@ -1,7 +1,7 @@
 import { Gap, gapBefore } from '../text/gaps.ts';
 import { withoutPossessive } from '../text/key.ts';
 import { tokenText, type Tokens } from '../text/tokenize.ts';
-import type { Word } from './lexicon.ts';
+import { Ending, type Word } from './lexicon.ts';
 import type { Model } from './model.ts';
 
 /** Tokens, looked up in the lexicon. `gaps[i]` stands before token `i`, and one more follows the last. */
@@ -21,7 +21,7 @@ export function readPassage({ lexicon }: Model, tokens: Tokens): Passage {
   const words = new Array<Word>(starts.length);
   const gaps = new Uint8Array(starts.length + 1);
   for (let index = 0; index < starts.length; index++) {
-    words[index] = lexicon.word(text.slice(starts[index], ends[index]));
+    words[index] = lexicon.word(text, starts[index], ends[index]);
     gaps[index] = gapBefore(tokens, index);
   }
   gaps[starts.length] = Gap.Paragraph;
@@ -39,7 +39,8 @@ export function spanAt({ starts, ends }: Tokens, start: number, end: number): Sp
 
 /** The words as a reader would see them marked. */
 export function spanText(passage: Passage, { first, last }: Span): string {
-  return withoutPossessive(tokenText(passage, first, last));
+  const text = tokenText(passage, first, last);
+  return passage.words[last].ending === Ending.Possessive ? withoutPossessive(text) : text;
 }
 
 export function spanKey({ words }: Passage, { first, last }: Span): string {

@@ -17,14 +17,26 @@ export const WordClass = {
   Place: 256,
   /** An English dictionary has it in lower case. */
   Dictionary: 512,
-  /** A longer key starts with this one. */
+  /** A longer spelling or everyday phrase starts with this key. */
   Prefix: 1024,
   /** Mined from the global log. */
   Mined: 2048,
   /** An everyday phrase around a word that is also a term: "bus driver". */
   EverydayPhrase: 4096,
-  /** A verb tends to follow it: "to", "will", "they". */
-  BeforeVerb: 8192,
+  /** It stands in a spelling or an everyday phrase, after the first word. */
+  Continues: 8192,
+  /** It spells a glossary term. */
+  Spelling: 16384,
+} as const;
+
+/** Bits of a lexicon row's `roles`: what a function word says of its neighbours. data/function-words.tsv lists them. */
+export const Role = {
+  BeforeVerb: 1,
+  BeforeVerbInS: 2,
+  AfterVerb: 4,
+  Determiner: 8,
+  Preposition: 16,
+  BeforeExample: 32,
 } as const;
 
 /** Bits of `formTraits`: how one spelling of a sense may be written, and what else it could mean. */

@@ -43,11 +43,13 @@ export const READER_FACTOR_SIGNS = {
   familiar: -1,
 } as const;
 
-export type PageFactors = Record<(typeof PAGE_FACTORS)[number], number>;
 export type ReaderFactors = Record<keyof typeof READER_FACTOR_SIGNS, number>;
-export type Factor = keyof PageFactors | keyof ReaderFactors;
+export type Factor = (typeof PAGE_FACTORS)[number] | keyof ReaderFactors;
 
 export const FACTORS = [...PAGE_FACTORS, ...Object.keys(READER_FACTOR_SIGNS)] as Factor[];
+
+/** Each factor's place in `FACTORS`. */
+export const At = Object.fromEntries(FACTORS.map((name, index) => [name, index])) as Record<Factor, number>;
 
 /** Factors or weights in the order of `FACTORS`. */
 export const inFactorOrder = (values: Partial<Record<string, number>>): number[] =>

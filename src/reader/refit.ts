@@ -1,6 +1,6 @@
 import type { Model } from '../model/model.ts';
 import { termId, type ReaderEvent } from './events.ts';
-import { FACTORS, inFactorOrder, PAGE_FACTORS, READER_FACTOR_SIGNS } from './factors.ts';
+import { At, FACTORS, inFactorOrder, PAGE_FACTORS, READER_FACTOR_SIGNS } from './factors.ts';
 import { dot, fitLogistic, type Example, type Prior } from './regression.ts';
 
 /** A refit reads no more than this many of the newest events. */
@@ -36,7 +36,7 @@ export function refit(model: Model, events: ReaderEvent[]): Record<string, numbe
   const marks = examples.filter(({ x }) => x[FACTORS.length] === 1);
   const pageParts = (marks.length > 0 ? marks : examples).map(({ x }) => x.slice(0, PAGE_FACTORS.length));
   const drift = pageParts.reduce((sum, x) => sum + dot(weights, x) - dot(shipped, x), 0) / pageParts.length;
-  weights[FACTORS.indexOf('bias')] -= drift;
+  weights[At.bias] -= drift;
   return Object.fromEntries(FACTORS.map((name, index) => [name, weights[index]]));
 }
 

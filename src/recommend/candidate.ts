@@ -13,6 +13,13 @@ export interface Candidate extends SenseChoice {
 /** The choice for a term that the glossary lacks. */
 export const NO_SENSE: SenseChoice = { sense: -1, runnerUp: -1, confidence: 1 };
 
+export function newCandidate({ sense, runnerUp, confidence }: SenseChoice, nested = false): Candidate {
+  return { sense, runnerUp, confidence, uses: [], markable: null, nested };
+}
+
+/** What the glossary made of a token. `Term` is the first token of a term, and `InTerm` each of the rest. */
+export const Claim = { Free: 0, Everyday: 1, Term: 2, InTerm: 3 } as const;
+
 export const Zone = { Prose: 0, Muted: 1, Code: 2, WholeCode: 3 } as const;
 
 /** The zone of a span, from a section's `muted` and `code` ranges. */
@@ -22,7 +29,8 @@ export function zoneOf(
   code: number[],
   { first, last }: Span,
 ): number {
-  const [start, end] = [starts[first], ends[last]];
+  const start = starts[first];
+  const end = ends[last];
   if (overlappingRange(muted, start, end) >= 0) return Zone.Muted;
   const range = overlappingRange(code, start, end);
   if (range < 0) return Zone.Prose;
@@ -30,11 +38,12 @@ export function zoneOf(
 }
 
 function overlappingRange(ranges: number[], start: number, end: number): number {
-  let [low, high] = [0, ranges.length / 2];
+  let low = 0;
+  let high = ranges.length >> 1;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (ranges[2 * middle + 1] <= start) low = middle + 1;
     else high = middle;
   }
-  return ranges[2 * low] < end ? 2 * low : -1;
+  return 2 * low < ranges.length && ranges[2 * low] < end ? 2 * low : -1;
 }

@@ -2,17 +2,17 @@ import { electedDomain, voteByContext, type DomainVotes } from '../model/classif
 import { Shape } from '../model/lexicon.ts';
 import { spanKey, spanText, type Span } from '../model/passage.ts';
 import { leadingDomain } from '../model/topic.ts';
-import { PAGE_FACTORS } from '../reader/factors.ts';
 import type { Candidate } from './candidate.ts';
 import { expansionOf } from './expansions.ts';
 import { definitionOf, entityNodes, explanativeScore } from './explanative.ts';
 import { pageFactors, settingOf, type Setting } from './page-factors.ts';
 import type { Reading } from './reading.ts';
-import type { Term } from './term.ts';
+import type { Scorer } from './score.ts';
+import type { ScoredTerm } from './term.ts';
 
 const MIN_CONTEXT_VOTE = 0.6;
 
-/** Turns the candidates of one section into terms, with the factors that do not depend on the reader. */
+/** Turns the candidates of one section into scored terms. */
 export class Describer {
   private readonly nodes: Uint16Array;
   private readonly setting: Setting;
@@ -22,23 +22,28 @@ export class Describer {
   constructor(
     private readonly reading: Reading,
     candidates: Candidate[],
-    time: number,
+    private readonly scorer: Scorer,
   ) {
     const { context } = reading;
     const listed = candidates.filter(({ sense }) => sense >= 0);
     this.nodes = entityNodes(context.model, context.passage, listed);
-    this.setting = settingOf(context, listed, time);
+    this.setting = settingOf(context, listed, scorer.time);
     this.longForms = new Set(reading.longForms.map((span) => spanKey(context.passage, span)));
     this.pageDomain = this.setting.techness > 0 ? leadingDomain(context.topic) : -1;
   }
 
-  describe(candidate: Candidate): Term {
+  describe(candidate: Candidate): ScoredTerm {
     const { context, expansions, earlierDefinitions } = this.reading;
     const { model, passage } = context;
     const span = candidate.markable ?? candidate.uses[0];
     const text = spanText(passage, span);
     const term = spanKey(passage, span);
-    const entry = span.first === span.last ? passage.words[span.first].entry : model.lexicon.find(term);
+    const entry =
+      span.first === span.last
+        ? passage.words[span.first].entry
+        : candidate.sense < 0
+          ? model.lexicon.find(term)
+          : -1;
     const sense = candidate.sense < 0 ? null : model.glossary.name(candidate.sense);
     const expansion = expansionOf(expansions, passage, span, term);
     const definition = definitionOf(passage, candidate.uses) ?? earlierDefinitions.get(sense ?? term) ?? null;
@@ -47,10 +52,10 @@ export class Describer {
       entry,
       explanative: explanativeScore(model, passage, this.nodes, candidate.uses),
       explained: definition !== null,
-      spelledOut: expansion !== null || this.longForms.has(term),
+      spelledOut: expansion !== null || (span.first < span.last && this.longForms.has(term)),
     });
     const start = passage.starts[span.first];
-    return {
+    const described = {
       text,
       start,
       end: start + text.length,
@@ -59,8 +64,13 @@ export class Describer {
       runnerUp: candidate.runnerUp < 0 ? null : model.glossary.name(candidate.runnerUp),
       domain: model.domains[this.domainOf(candidate, span, entry)] ?? null,
       explanation: expansion ?? definition,
-      factors: PAGE_FACTORS.map((name) => factors[name]),
+      factors,
+      p: 0,
+      markable: candidate.markable !== null,
+      marked: false,
     };
+    described.p = this.scorer.probability(described);
+    return described;
   }
 
   /** From the glossary, else the mined entities, else the mined contexts around it, else the page. */
@@ -68,7 +78,8 @@ export class Describer {
     const { model, passage } = this.reading.context;
     if (sense >= 0) return model.glossary.domains(sense)[0];
     if (entry >= 0 && model.tables.minedDomain[entry] > 0) return model.tables.minedDomain[entry] - 1;
-    if (span.first < span.last || passage.words[span.first].shape === Shape.Lower) return this.pageDomain;
+    if (span.first < span.last || passage.words[span.first].shape === Shape.Lower || entry >= 0)
+      return this.pageDomain;
     const votes: DomainVotes = new Map();
     voteByContext(model, votes, passage, span);
     const elected = electedDomain(votes, MIN_CONTEXT_VOTE);

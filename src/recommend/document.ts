@@ -28,6 +28,7 @@ export function labelDocument(scorer: Scorer, selection: Selection, text: string
   let index = 0;
   for (const [offset, section] of sectionsOf(text)) {
     const labelled = labelSection(scorer, selection, section, index++, carry);
+    if (section.text.length === text.length) return labelled;
     carry = labelled.carry;
     for (const term of labelled.terms) {
       term.start += offset;
@@ -37,6 +38,7 @@ export function labelDocument(scorer: Scorer, selection: Selection, text: string
       if (!earlier || (term.marked && !earlier.marked)) byId.set(termId(term), term);
     }
   }
+  // Two sections may take the same words in two senses.
   const byText = new Map<string, ScoredTerm>();
   for (const term of byId.values()) {
     const twin = byText.get(term.text);
@@ -58,17 +60,14 @@ export function findTerm(
   if (candidate || key === '') return candidate ?? null;
   for (const [offset, section] of sectionsOf(text)) {
     const range = findWording(section, wording, key);
-    const described = range && describeRange(scorer, section, ...range, labelled.carry);
-    if (!described) continue;
-    const { term, isCandidate } = described;
+    const term = range && describeRange(scorer, section, ...range, labelled.carry);
+    if (!term) continue;
     const marked = labelled.terms.some((other) => other.marked && termId(other) === termId(term));
     return {
       ...term,
       start: term.start + offset,
       end: term.end + offset,
-      factors: isCandidate ? term.factors : [],
-      p: scorer.probability(term),
-      markable: true,
+
       marked,
     };
   }

@@ -18,7 +18,10 @@ export function entityNodes({ tables }: Model, { words }: Passage, listed: Candi
     if (!(words[at].classes & (WordClass.Stop | WordClass.MostlyVerb))) nodes[at] = words[at].nounNode;
   }
   for (const { uses, sense } of listed) {
-    for (const { first, last } of uses) nodes.fill(0, first, last)[last] = tables.senseNode[sense];
+    for (const { first, last } of uses) {
+      for (let at = first; at < last; at++) nodes[at] = 0;
+      nodes[last] = tables.senseNode[sense];
+    }
   }
   return nodes;
 }

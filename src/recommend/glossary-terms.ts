@@ -1,6 +1,6 @@
 import { findMatches, type Match } from '../model/match.ts';
 import { chooseSense, type SenseChoice } from '../model/sense.ts';
-import { Zone, type Candidate } from './candidate.ts';
+import { Claim, newCandidate, Zone, type Candidate } from './candidate.ts';
 import { senseOfAcronym } from './expansions.ts';
 import type { Reading } from './reading.ts';
 
@@ -8,9 +8,6 @@ import type { Reading } from './reading.ts';
 const MIN_CONFIDENCE = 0.5;
 /** How many uses of one spelling are weighed before it is given up as everyday. */
 const MAX_TRIES = 4;
-
-/** What became of each token. */
-export const Claim = { Free: 0, Term: 1, Everyday: 2 } as const;
 
 export function senseOf(
   { context, expansions, interestIn }: Reading,
@@ -40,7 +37,7 @@ export function glossaryTerms(reading: Reading): { terms: Candidate[]; claims: U
       tries.set(spelling, tried + 1);
       return null;
     }
-    const candidate = terms.get(choice.sense) ?? { ...choice, uses: [], markable: null, nested: false };
+    const candidate = terms.get(choice.sense) ?? newCandidate(choice);
     terms.set(choice.sense, candidate);
     settled.set(spelling, candidate);
     return candidate;
@@ -50,13 +47,11 @@ export function glossaryTerms(reading: Reading): { terms: Candidate[]; claims: U
     const zone = reading.zoneOf(match);
     if (zone === Zone.Code) continue;
     const candidate = candidateFor(match, zone !== Zone.Muted);
-    const isArticlesOwn = reading.expansions.has(passage.words[match.first].key);
-    claims.fill(
-      candidate ? Claim.Term : isArticlesOwn ? Claim.Free : Claim.Everyday,
-      match.first,
-      match.last + 1,
-    );
+    // An acronym that the article gives a meaning of its own stays free, to become a term beyond the glossary.
+    if (!candidate && reading.expansions.has(passage.words[match.first].key)) continue;
+    for (let at = match.first; at <= match.last; at++) claims[at] = candidate ? Claim.InTerm : Claim.Everyday;
     if (!candidate) continue;
+    claims[match.first] = Claim.Term;
     candidate.uses.push(match);
     if (zone !== Zone.Muted) candidate.markable ??= match;
   }

@@ -1,5 +1,5 @@
 import { termId } from '../reader/events.ts';
-import { PAGE_FACTORS } from '../reader/factors.ts';
+import { At } from '../reader/factors.ts';
 import type { Section } from '../text/section.ts';
 import type { Candidate } from './candidate.ts';
 import { markedNear, nextCarry, type Carry } from './carry.ts';
@@ -10,8 +10,6 @@ import type { Scorer } from './score.ts';
 import { selectMarks, type Selection } from './select.ts';
 import type { ScoredTerm } from './term.ts';
 import { unlistedTerms } from './unlisted-terms.ts';
-
-const REPEATS = PAGE_FACTORS.indexOf('repeats');
 
 export interface LabelledSection {
   /** Every candidate, best first. */
@@ -29,21 +27,15 @@ export function labelSection(
 ): LabelledSection {
   const reading = readSection(scorer, section, carry);
   const candidates = candidatesOf(reading);
-  const describer = new Describer(reading, candidates, scorer.time);
-  const terms = candidates.map((candidate) => {
-    const term = describer.describe(candidate);
-    return Object.assign(term, {
-      p: scorer.probability(term),
-      markable: candidate.markable !== null,
-      marked: false,
-    });
-  });
+  const describer = new Describer(reading, candidates, scorer);
+  const terms = candidates.map((candidate) => describer.describe(candidate));
   terms.sort((a, b) => b.p - a.p || a.start - b.start);
 
   // The article's own words explain a term too, but quoting them back at its only use would tell nothing new.
   const isExplainable = (term: ScoredTerm): boolean =>
     term.sense !== null ||
-    (term.explanation !== null && (term.factors[REPEATS] > 0 || reading.earlierDefinitions.has(term.term)));
+    (term.explanation !== null &&
+      (term.factors[At.repeats] > 0 || reading.earlierDefinitions.has(term.term)));
   const paysOff = (term: ScoredTerm): boolean => isExplainable(term) && !scorer.isLikelyKnown(term);
   const markedBefore = markedNear(carry, index);
   selectMarks(

@@ -9,14 +9,13 @@ import { senseOf } from './glossary-terms.ts';
 import { candidatesOf } from './label.ts';
 import { readSection, type Reading } from './reading.ts';
 import type { Scorer } from './score.ts';
-import type { Term } from './term.ts';
+import { unscored, type ScoredTerm, type Term } from './term.ts';
 
 /** That the reader asks about a word is itself a sign that it is not meant in its everyday sense. */
 const ASKED_CONFIDENCE = 0.15;
 
 /**
  * The term for just the words that the range from `start` to `end` touches, or null if it touches none.
- * `isCandidate` says whether labelling would have found them too.
  */
 export function describeRange(
   scorer: Scorer,
@@ -24,7 +23,7 @@ export function describeRange(
   start: number,
   end: number,
   carry: Carry,
-): { term: Term; isCandidate: boolean } | null {
+): ScoredTerm | null {
   const span = spanAt(section, start, end);
   if (span.last < span.first) return null;
   const reading = readSection(scorer, section, carry);
@@ -34,11 +33,12 @@ export function describeRange(
   );
   const isAlone = span.last - span.first + 1 === section.starts.length;
   const candidate = found && (found.sense >= 0 || !isAlone) ? found : askedCandidate(reading, span, isAlone);
-  const term = new Describer(reading, candidates, scorer.time).describe({ ...candidate, markable: span });
-  return { term, isCandidate: candidate === found };
+  const term = new Describer(reading, candidates, scorer).describe({ ...candidate, markable: span });
+  // A refit ranks candidates only, so it must not learn from the factors of other words.
+  return candidate === found ? term : { ...term, factors: [] };
 }
 
-/** The term for text that the reader selected. A refit ranks candidates only, so other words get no factors. */
+/** The term for text that the reader selected, as a page may hold it. */
 export function lookUp(
   scorer: Scorer,
   section: Section,
@@ -46,8 +46,8 @@ export function lookUp(
   end: number,
   carry: Carry,
 ): Term | null {
-  const described = describeRange(scorer, section, start, end, carry);
-  return described && (described.isCandidate ? described.term : { ...described.term, factors: [] });
+  const term = describeRange(scorer, section, start, end, carry);
+  return term && unscored(term);
 }
 
 /** The term for words with no page around them, such as those typed into a look-up box. */

@@ -1,11 +1,11 @@
-import { Shape } from '../model/lexicon.ts';
+import { Ending, Shape, type Word } from '../model/lexicon.ts';
 import type { Passage, Span } from '../model/passage.ts';
-import { WordClass } from '../model/traits.ts';
-import { isPlural, isVerbUse } from '../model/verb-use.ts';
+import { Role, WordClass } from '../model/traits.ts';
+import { isVerbUse } from '../model/verb-use.ts';
 import { Gap } from '../text/gaps.ts';
-import { Claim } from './glossary-terms.ts';
+import { Claim } from './candidate.ts';
 
-const Role = { Outside: 0, Modifier: 1, Noun: 2 } as const;
+const Part = { Outside: 0, Modifier: 1, Noun: 2 } as const;
 const MAX_WORDS = 5;
 /** An adjective this common, such as "new" or "large", is no part of a term that it opens. */
 const PLAIN_ADJECTIVE = 0.33;
@@ -17,40 +17,38 @@ export function nounPhrases(passage: Passage, claims: Uint8Array): Span[] {
   let first = -1;
   let last = -1;
   for (let at = 0; at <= words.length; at++) {
-    const continues = first >= 0 && gaps[at] <= Gap.Space && !endsPhrase(passage, at - 1);
-    const role =
+    const continues = first >= 0 && gaps[at] <= Gap.Space && !endsPhrase(words[at - 1]);
+    const part =
       at < words.length
-        ? roleOf(passage, at, continues && last === at - 1, claims[at] === Claim.Term)
-        : Role.Outside;
-    if (first >= 0 && (!continues || role === Role.Outside)) {
-      while (first < last && isPlainAdjective(passage, first) && claims[first] !== Claim.Term) first++;
+        ? partOf(passage, at, continues && last === at - 1, claims[at] >= Claim.Term)
+        : Part.Outside;
+    if (first >= 0 && (!continues || part === Part.Outside)) {
+      while (first < last && isPlainAdjective(passage, first) && claims[first] < Claim.Term) first++;
       if (last >= first && last - first < MAX_WORDS) phrases.push({ first, last });
       first = -1;
     }
-    if (role !== Role.Outside && first < 0) first = at;
-    if (role === Role.Noun) last = at;
+    if (part !== Part.Outside && first < 0) first = at;
+    if (part === Part.Noun) last = at;
   }
   return phrases;
 }
 
 /** Only a phrase's last noun is plural or possessive. */
-function endsPhrase(passage: Passage, at: number): boolean {
-  const { text, ends, words } = passage;
-  if (text[ends[at] - 1] !== 's') return false;
+function endsPhrase({ ending, shape, key }: Word): boolean {
   return (
-    /['’]/.test(text[ends[at] - 2]) ||
-    (words[at].shape !== Shape.Capitalised && isPlural(passage, at) && !words[at].key.endsWith('ic'))
+    ending === Ending.Possessive ||
+    (ending === Ending.Plural && shape !== Shape.Capitalised && !key.endsWith('ic'))
   );
 }
 
-function roleOf(passage: Passage, at: number, followsNoun: boolean, isInTerm: boolean): number {
+function partOf(passage: Passage, at: number, followsNoun: boolean, isInTerm: boolean): number {
   const { words, gaps } = passage;
-  const { classes, shape, key } = words[at];
-  if (isInTerm || shape === Shape.Acronym || shape === Shape.Mixed) return Role.Noun;
+  const { classes, shape, ending, key } = words[at];
+  if (isInTerm || shape === Shape.Acronym || shape === Shape.Mixed) return Part.Noun;
   const isHyphenated = gaps[at] === Gap.Hyphen || gaps[at + 1] === Gap.Hyphen;
   if (shape === Shape.Number || classes & WordClass.Stop || key.length === 1)
-    return isHyphenated ? Role.Modifier : Role.Outside;
-  if (isVerbUse(passage, at)) return Role.Outside;
+    return isHyphenated ? Part.Modifier : Part.Outside;
+  if (isVerbUse(passage, at)) return Part.Outside;
   if (classes & WordClass.Gerund) {
     // "the parsing technique" and "language learning process" name things; "fostering transparency" does not.
     const isNoun =
@@ -58,29 +56,29 @@ function roleOf(passage: Passage, at: number, followsNoun: boolean, isInTerm: bo
       !nounFollows(passage, at) ||
       followsArticle(passage, at) ||
       (followsNoun && classes & WordClass.Noun);
-    return isNoun ? Role.Noun : Role.Outside;
+    return isNoun ? Part.Noun : Part.Outside;
   }
   if (classes & WordClass.Participle && !(classes & WordClass.Noun)) {
-    return isHyphenated || (!followsNoun && opensPhrase(passage, at)) ? Role.Modifier : Role.Outside;
+    return isHyphenated || (!followsNoun && opensPhrase(passage, at)) ? Part.Modifier : Part.Outside;
   }
   if (classes & WordClass.MostlyVerb) {
-    if (isHyphenated) return Role.Modifier;
-    return classes & WordClass.Noun && !followsNoun && opensPhrase(passage, at) ? Role.Noun : Role.Outside;
+    if (isHyphenated) return Part.Modifier;
+    return classes & WordClass.Noun && !followsNoun && opensPhrase(passage, at) ? Part.Noun : Part.Outside;
   }
   if (classes & WordClass.Noun) {
     // "The parser returns results": a plural with a noun after it is a verb.
     const isVerb =
-      followsNoun && classes & WordClass.Verb && isPlural(passage, at) && nounFollows(passage, at);
+      followsNoun && classes & WordClass.Verb && ending === Ending.Plural && nounFollows(passage, at);
     return isVerb
-      ? Role.Outside
+      ? Part.Outside
       : classes & WordClass.Adjective && !followsNoun && nounFollows(passage, at)
-        ? Role.Modifier
-        : Role.Noun;
+        ? Part.Modifier
+        : Part.Noun;
   }
   if (classes & WordClass.Adjective)
-    return followsNoun && !nounFollows(passage, at) && !isHyphenated ? Role.Outside : Role.Modifier;
-  if (key.endsWith('ly') || key.includes("'")) return Role.Outside;
-  return /(?:ed|ble|ive|ous|ical|less)$/.test(key) ? Role.Modifier : Role.Noun;
+    return followsNoun && !nounFollows(passage, at) && !isHyphenated ? Part.Outside : Part.Modifier;
+  if (key.endsWith('ly') || key.includes("'")) return Part.Outside;
+  return /(?:ed|ble|ive|ous|ical|less)$/.test(key) ? Part.Modifier : Part.Noun;
 }
 
 function nounFollows({ words, gaps }: Passage, at: number): boolean {
@@ -91,14 +89,14 @@ function nounFollows({ words, gaps }: Passage, at: number): boolean {
 }
 
 const followsArticle = ({ words, gaps }: Passage, at: number): boolean =>
-  gaps[at] === Gap.Space && /^(?:an?|the|our)$/.test(words[at - 1].key);
+  gaps[at] === Gap.Space && (words[at - 1].role & Role.Determiner) !== 0;
 
 /** After an article, a preposition or an adjective, where no verb can stand. */
 function opensPhrase({ words, gaps }: Passage, at: number): boolean {
   if (gaps[at] !== Gap.Space) return false;
-  const { key, classes } = words[at - 1];
+  const { role, classes } = words[at - 1];
   return (
-    /^(?:an?|the|of|for|in|on|with|by|from|its|our|their)$/.test(key) ||
+    (role & (Role.Determiner | Role.Preposition)) !== 0 ||
     (classes & (WordClass.Adjective | WordClass.Stop)) === WordClass.Adjective
   );
 }

@@ -3,8 +3,8 @@ import { Shape } from '../model/lexicon.ts';
 import type { Model } from '../model/model.ts';
 import type { Passage, Span } from '../model/passage.ts';
 import { techness } from '../model/topic.ts';
-import { LOG_COUNT_SCALE, SenseTrait } from '../model/traits.ts';
-import type { PageFactors } from '../reader/factors.ts';
+import { LOG_COUNT_SCALE, Role, SenseTrait } from '../model/traits.ts';
+import { At, PAGE_FACTORS } from '../reader/factors.ts';
 import { daysAt } from '../reader/trace.ts';
 import { Gap } from '../text/gaps.ts';
 import type { Candidate } from './candidate.ts';
@@ -37,7 +37,6 @@ const COUNT_SCALE = 4 * LOG_COUNT_SCALE;
 const FULLY_TECHNICAL = 0.4;
 const TREND_HALF_LIFE_DAYS = 90;
 const STANDARD_KINDS = new Set(['protocol', 'standard', 'format', 'language']);
-const LEADS_TO_EXAMPLE = new Set(['as', 'like', 'including', 'called', 'e.g']);
 
 export function settingOf({ model, passage, topic }: Context, listed: Candidate[], time: number): Setting {
   const technical = Math.min(FULLY_TECHNICAL, techness(topic));
@@ -51,13 +50,14 @@ export function settingOf({ model, passage, topic }: Context, listed: Candidate[
   };
 }
 
+/** In the order of `PAGE_FACTORS`. */
 export function pageFactors(
   model: Model,
   passage: Passage,
   setting: Setting,
   candidate: Candidate,
   shown: Presentation,
-): PageFactors {
+): number[] {
   const { tables, glossary } = model;
   const { words, gaps } = passage;
   const { sense, uses } = candidate;
@@ -67,8 +67,12 @@ export function pageFactors(
   const phrase = Number(last > first);
   const acronym = Number(first === last && words[first].shape === Shape.Acronym);
   const difficulty = isListed ? (glossary.difficulty(sense) - 3) / 2 : 0;
-  const recent = isListed ? tables.senseLogRecent[sense] : (tables.logRecent[shown.entry] ?? 0);
-  const longRun = isListed ? tables.senseLogCount[sense] : (tables.logCount[shown.entry] ?? 0);
+  const recent = isListed
+    ? tables.senseLogRecent[sense]
+    : shown.entry < 0
+      ? 0
+      : tables.logRecent[shown.entry];
+  const longRun = isListed ? tables.senseLogCount[sense] : shown.entry < 0 ? 0 : tables.logCount[shown.entry];
   let rarity = 0;
   let isName = true;
   let isHyphenated = false;
@@ -78,34 +82,34 @@ export function pageFactors(
     isName &&= shape !== Shape.Lower && (shape !== Shape.Capitalised || gaps[at] < Gap.Sentence);
     isHyphenated ||= at > first && gaps[at] === Gap.Hyphen;
   }
-  return {
-    bias: 1,
-    explanative: shown.explanative,
-    explained: Number(shown.explained),
-    trend: (setting.trendWeight * recent) / COUNT_SCALE,
-    frequency: longRun / COUNT_SCALE,
-    inGlossary: Number(isListed),
-    difficulty,
-    difficultyInContext: difficulty * setting.difficulty,
-    senseDoubt: 2 * (1 - candidate.confidence),
-    properName: isListed && tables.senseTraits[sense] & SenseTrait.ProperName ? 1 : 0,
-    standard: Number(isListed && STANDARD_KINDS.has(glossary.kind(sense))),
-    rarity,
-    phrase,
-    acronym,
-    unlistedShortForm: unlisted * Number(shown.spelledOut) * acronym,
-    longForm: Number(shown.spelledOut) * phrase,
-    unlistedRarity: unlisted * rarity,
-    unlistedName: unlisted * Number(isName),
-    unlistedHyphenated: unlisted * Number(isHyphenated),
-    unlistedPlainness: unlisted * (words[first].commonness + words[last].commonness),
-    unlistedInBrief: unlisted * setting.brevity,
-    unlistedPhraseInBrief: unlisted * phrase * setting.brevity,
-    nested: Number(candidate.nested),
-    repeats: Math.log2(uses.length) / 2,
-    early: 1 / (1 + uses[0].first / 200),
-    example: Number(gaps[first] <= Gap.Pause && LEADS_TO_EXAMPLE.has(words[first - 1].key)),
-    endsClause: Number(gaps[last + 1] >= Gap.Pause),
-    pageTechness: setting.techness - FULLY_TECHNICAL,
-  };
+  const x = new Array<number>(PAGE_FACTORS.length);
+  x[At.bias] = 1;
+  x[At.explanative] = shown.explanative;
+  x[At.explained] = Number(shown.explained);
+  x[At.trend] = (setting.trendWeight * recent) / COUNT_SCALE;
+  x[At.frequency] = longRun / COUNT_SCALE;
+  x[At.inGlossary] = Number(isListed);
+  x[At.difficulty] = difficulty;
+  x[At.difficultyInContext] = difficulty * setting.difficulty;
+  x[At.senseDoubt] = 2 * (1 - candidate.confidence);
+  x[At.properName] = isListed && tables.senseTraits[sense] & SenseTrait.ProperName ? 1 : 0;
+  x[At.standard] = Number(isListed && STANDARD_KINDS.has(glossary.kind(sense)));
+  x[At.rarity] = rarity;
+  x[At.phrase] = phrase;
+  x[At.acronym] = acronym;
+  x[At.unlistedShortForm] = unlisted * Number(shown.spelledOut) * acronym;
+  x[At.longForm] = Number(shown.spelledOut) * phrase;
+  x[At.unlistedRarity] = unlisted * rarity;
+  x[At.unlistedName] = unlisted * Number(isName);
+  x[At.unlistedHyphenated] = unlisted * Number(isHyphenated);
+  x[At.unlistedPlainness] = unlisted * (words[first].commonness + words[last].commonness);
+  x[At.unlistedInBrief] = unlisted * setting.brevity;
+  x[At.unlistedPhraseInBrief] = unlisted * phrase * setting.brevity;
+  x[At.nested] = Number(candidate.nested);
+  x[At.repeats] = Math.log2(uses.length) / 2;
+  x[At.early] = 1 / (1 + uses[0].first / 200);
+  x[At.example] = Number(gaps[first] <= Gap.Pause && (words[first - 1].role & Role.BeforeExample) !== 0);
+  x[At.endsClause] = Number(gaps[last + 1] >= Gap.Pause);
+  x[At.pageTechness] = setting.techness - FULLY_TECHNICAL;
+  return x;
 }

@@ -1,13 +1,11 @@
 import type { Model } from '../model/model.ts';
 import { termId } from '../reader/events.ts';
-import { FACTORS, inFactorOrder, PAGE_FACTORS, type Factor, type ReaderFactors } from '../reader/factors.ts';
+import { At, FACTORS, inFactorOrder, PAGE_FACTORS, type Factor } from '../reader/factors.ts';
 import { isHidden, readerFactors } from '../reader/personal.ts';
 import type { Reader } from '../reader/reader.ts';
 import { dot, sigmoid } from '../reader/regression.ts';
 import { daysAt } from '../reader/trace.ts';
 import type { Term } from './term.ts';
-
-const READER_FACTORS = FACTORS.slice(PAGE_FACTORS.length) as (keyof ReaderFactors)[];
 
 /** The chance of not knowing a term, below which it counts as known. */
 const LIKELY_KNOWN = 1 / 3;
@@ -30,8 +28,16 @@ export class Scorer {
     const sense = term.sense === null ? -1 : model.glossary.find(term.sense);
     const domain = sense < 0 ? model.domains.indexOf(term.domain ?? '') : model.glossary.domains(sense)[0];
     const personal = readerFactors(model, reader, { id: termId(term), sense, domain }, daysAt(this.time));
-    const page = term.factors.length === PAGE_FACTORS.length ? term.factors : PAGE_FACTORS.map(() => 0);
-    return page.concat(READER_FACTORS.map((name) => personal[name]));
+    const x = term.factors.length === PAGE_FACTORS.length ? term.factors.slice() : PAGE_FACTORS.map(() => 0);
+    x.push(
+      personal.queryFreshness,
+      personal.clickFreshness,
+      personal.interest,
+      personal.wanted,
+      personal.passed,
+      personal.familiar,
+    );
+    return x;
   }
 
   probability(term: Term): number {
@@ -40,7 +46,7 @@ export class Scorer {
 
   /** Whether the reader's level all but vouches for the term, however much else speaks for a mark. */
   isLikelyKnown(term: Term): boolean {
-    return Math.exp(-this.factors(term)[FACTORS.indexOf('familiar')]) < LIKELY_KNOWN;
+    return Math.exp(-this.factors(term)[At.familiar]) < LIKELY_KNOWN;
   }
 
   /** Each factor's value, and what it added to the term's log odds. */

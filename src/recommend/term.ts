@@ -25,3 +25,6 @@ export interface ScoredTerm extends Term {
   markable: boolean;
   marked: boolean;
 }
+
+/** A probability tells of the reader, so it stays in the worker. */
+export const unscored = ({ p, marked, markable, ...term }: ScoredTerm): Term => term;

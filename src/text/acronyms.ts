@@ -7,10 +7,10 @@ export interface Acronym {
 }
 
 const BRACKETS = /[([]\s*([^()[\]\n]{2,160}?)\s*[)\]]/g;
-const STANDS_FOR =
-  /,? (?:which )?(?:is )?(?:short for|stands for|an? (?:acronym|abbreviation) (?:for|of)) ["“]?([^.,;:"”\n]{4,120})/g;
-const IN_LEGEND = /(?<=[A-Z]{2}s?)(?::| =) ([^.,;:()\n]{4,120})/g;
-const SHORT_FORM = /^(?=.{2,12}$)(?=.*[A-Z].*[A-Z\d]|.+[A-Z])[\p{L}\d][\p{L}\d.&/+ -]*$/u;
+/** "LF stands for …", and "LF: …" as in a legend. Each starts with rare characters, which a search skips to. */
+const STANDS_FOR = / (?:short for|stands for|a(?:cronym|bbreviation) (?:for|of)) ["“]?([^.,;:"”\n]{4,120})/g;
+const IN_LEGEND = /[:=] (?<=[A-Z]{2}s? ?..)([^.,;:()\n]{4,120})/g;
+const SHORT_FORM = /^(?=.{2,12}$)(?=.*[A-Z].*[A-Z\d]|.+[A-Z])[\wÀ-ɏ][\w.&/+ -]*$/;
 const FILLER = /^(?:a|an|and|as|at|by|for|from|in|of|on|or|over|the|to|via|with|s)$/i;
 
 export function findAcronyms(text: string): Acronym[] {
@@ -40,10 +40,11 @@ function shortInBrackets(text: string, bracket: number, short: string, shortStar
   if (!isShortForm(short)) return null;
   const from = Math.max(0, bracket - 160);
   const before = text.slice(from, bracket).replace(/["”'’\s]+$/, '');
-  const clauseStart = before.search(/(?:(?!\n\n|[.!?;:] )[^()[\]])*$/);
-  const words = [...before.slice(clauseStart).matchAll(/[\p{L}\d]+/gu)].slice(-2 * short.length - 2);
+  const clauseStart = /^.*(?:\n\n|[.!?;:] |[()[\]])/s.exec(before)?.[0].length ?? 0;
+  const words = [...before.slice(clauseStart).matchAll(/[\wÀ-ɏ]+/g)].slice(-2 * short.length - 2);
   let best: { start: number; cost: number } | null = null;
   for (let first = words.length - 1; first >= 0; first--) {
+    if (words[first][0][0].toLowerCase() !== short[0].toLowerCase()) continue;
     const cost = spellingCost(
       short,
       words.slice(first).map(([word]) => word),
@@ -56,11 +57,13 @@ function shortInBrackets(text: string, bracket: number, short: string, shortStar
 }
 
 function longAfter(text: string, at: number, following: string, longStart: number): Acronym | null {
-  const before = text.slice(Math.max(0, at - 20), at);
-  const short = /([\p{L}\d][\p{L}\d.&/+-]*)["”]?\s*$/u.exec(before);
+  const before = text.slice(Math.max(0, at - 32), at);
+  const short =
+    /[A-Z].*[A-Z\d]|\w[A-Z]/.test(before) &&
+    /(\w[\w.&/+-]*?)["”]?,?(?: which)?(?: is)?(?: an)?\s*$/.exec(before);
   const long = following.trim();
   if (!short || !isShortForm(short[1]) || long.length <= short[1].length + 1) return null;
-  if (spellingCost(short[1], long.match(/[\p{L}\d]+/gu) ?? []) >= maxCost(short[1])) return null;
+  if (spellingCost(short[1], long.match(/[\wÀ-ɏ]+/g) ?? []) >= maxCost(short[1])) return null;
   return { short: short[1], shortStart: at - before.length + short.index, long, longStart };
 }
 
@@ -73,7 +76,7 @@ const maxCost = (short: string): number => 2 + 0.6 * short.length;
 function spellingCost(short: string, words: string[]): number {
   const letters = short
     .replace(/(?<=[A-Z])s$/, '')
-    .replace(/[^\p{L}\d]/gu, '')
+    .replace(/[^\wÀ-ɏ]/g, '')
     .toLowerCase();
   if (words[0]?.[0].toLowerCase() !== letters[0]) return Infinity;
   // costs[n] is the least cost of getting the first n letters from the words so far.

@@ -24,6 +24,9 @@ const RELATIVE = new RegExp(
   String.raw`${CLOSERS}\s*(?:, (?=in which |whereby |meaning that )|(?:, which are |\(\s*|\s*[—–]\s*)(?=(?:[a-z-]+ ){0,3}[a-z-]+s (?:that|which|used) ))(${PHRASE}{20,})`,
   'y',
 );
+/** Rules out the four patterns above at once, for the nine uses in ten that none of them follows. */
+const MAY_FOLLOW =
+  /["”'’]?\s*(?:[(:—–]|--|, (?:an?|the|which|or|also|in|whereby|meaning|i\.e|that)\b|(?:\w+ly |often )?(?:is|are|was|were|refer|mean|denote|describe|occur|happen|result|consist|measure))/y;
 const CALLED =
   /(?<=(?:\b(?<!so.)called|\bknown as|\btermed|\breferred to as|\bdubbed|\bsaid to be|\b(?:we|they) call (?:this|it|these))\s+(?:an? |the )?["“'‘]?)/iy;
 const OPENS_SENTENCE =
@@ -46,12 +49,14 @@ function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | nu
 
 /** What `text` says, at this use of it, that the term from `start` to `end` is. */
 export function definitionAt(text: string, start: number, end: number): string | null {
+  MAY_FOLLOW.lastIndex = end;
+  if (!MAY_FOLLOW.test(text)) return tidied(naming(text, start, end));
   const found =
     copula(text, start, end) ??
     appositive(text, start, end) ??
     matchAt(RELATIVE, text, end)?.[1] ??
     naming(text, start, end);
-  return found && shortened(found.replace(/\s+/g, ' ').trim());
+  return tidied(found);
 }
 
 function copula(text: string, start: number, end: number): string | null {
@@ -107,6 +112,8 @@ function sentenceBefore(text: string, at: number): string {
     .trimStart();
 }
 
-function shortened(quote: string): string {
+function tidied(found: string | null): string | null {
+  if (found === null) return null;
+  const quote = found.replace(/\s+/g, ' ').trim();
   return quote.length <= MAX_LENGTH ? quote : `${quote.slice(0, quote.lastIndexOf(' ', MAX_LENGTH))}…`;
 }

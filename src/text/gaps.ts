@@ -6,6 +6,8 @@ export const Gap = { None: 0, Hyphen: 1, Space: 2, Slash: 3, Pause: 4, Sentence:
 
 const ABBREVIATION = /(?:\b(?:e\.g|i\.e|vs|cf|al|Mrs?|Ms|Dr|Prof|St|Inc|Fig)|\b[A-Z])$/;
 
+const LONGEST_ABBREVIATION = 4;
+
 /** The gap before token `index`. A blank line divides paragraphs; a single line break is a space. */
 export function gapBefore({ text, starts, ends }: Tokens, index: number): number {
   if (index === 0 || index >= starts.length) return Gap.Paragraph;
@@ -20,11 +22,13 @@ export function gapBefore({ text, starts, ends }: Tokens, index: number): number
     // An en dash joins two names: "Diffie–Hellman".
     if (code === 0x2013) return Gap.Hyphen;
   }
+  if (length === 2 && text.charCodeAt(from) === 0x2c) return Gap.Pause;
   const gap = text.slice(from, from + length);
-  if (gap === ', ') return Gap.Pause;
+  if (gap === '. ' && from - starts[index - 1] > LONGEST_ABBREVIATION) return Gap.Sentence;
   if (/\n[^\S\n]*\n/.test(gap)) return Gap.Paragraph;
   if (/^['’]?\s+$/.test(gap)) return Gap.Space;
   if (!/[.!?]/.test(gap)) return Gap.Pause;
-  const isAbbreviation = gap[0] === '.' && ABBREVIATION.test(text.slice(Math.max(0, from - 5), from));
+  const isAbbreviation =
+    gap[0] === '.' && ABBREVIATION.test(text.slice(Math.max(0, from - LONGEST_ABBREVIATION - 1), from));
   return isAbbreviation ? Gap.Pause : Gap.Sentence;
 }

@@ -56,6 +56,7 @@ it('lists words that are neither common nor terms', () => {
   const english = {
     ranks: new Map([['follow', 900]]),
     spoken: new Map(),
+    roles: new Map(),
     classes: new Map(),
     lemmas: new Map(),
   };

@@ -35,6 +35,7 @@ export function lexiconTables(sources: Sources, { forms, senseRows, topics, tree
   return {
     keyHashes,
     classes: keys.map((key) => classes.get(key)!),
+    roles: keys.map((key) => english.roles.get(key) ?? 0),
     commonness: keys.map((key) => Math.round(255 * commonness(english.ranks.get(key)))),
     logCount: keys.map((key) => logByte(mined.counts.get(key))),
     logRecent: keys.map((key) => logByte(mined.recent.get(key))),
@@ -69,14 +70,18 @@ function keyClasses(
     [...english.classes].filter(isWorthARow).map(([key]) => key),
     0,
   );
-  add([...english.ranks.keys(), ...topics.rows.keys(), ...forms.keys()], 0);
+  add([...english.ranks.keys(), ...topics.rows.keys()], 0);
   add([...mined.counts.keys(), ...mined.entityDomains.keys()], WordClass.Mined);
-  add(everydayPhrases(forms, english, wordnet), WordClass.EverydayPhrase);
-  for (const key of [...classes.keys()]) {
-    add(
-      Array.from(key.matchAll(/ /g), (space) => key.slice(0, space.index)),
-      WordClass.Prefix,
-    );
+  const phrases = everydayPhrases(forms, english, wordnet);
+  add(phrases, WordClass.EverydayPhrase);
+  add(forms.keys(), WordClass.Spelling);
+  for (const key of [...forms.keys(), ...phrases]) {
+    const words = key.split(' ');
+    for (let count = 1; count < words.length; count++) {
+      add([words.slice(0, count).join(' ')], WordClass.Prefix);
+      // One token can hold two words of a key: "Wi-Fi", "GPT-4".
+      add([words[count], words.slice(count, count + 2).join(' ')], WordClass.Continues);
+    }
   }
   return classes;
 }
