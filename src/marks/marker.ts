@@ -1,87 +1,89 @@
-import { askWorker } from '../platform/ask-worker.ts';
-import type { Carry, Term } from '../platform/schemas.ts';
-import type { MarkList } from '../platform/tab-messages.ts';
-import { ArticleText } from './article-text.ts';
-import type { Article } from './article.ts';
-import { showCard } from './card-host.ts';
-import { Overlay } from './overlay.ts';
+import { afterLayout } from './drawing/frames.ts';
+import { createHost, type Host } from './drawing/host.ts';
+import type { MarkStyle } from './drawing/overlay.ts';
+import { Painter, type View } from './drawing/painter.ts';
+import { Controls } from './input/controls.ts';
+import { Labeller } from './labelling/labeller.ts';
+import { distanceFromView, type PageSection } from './labelling/sections.ts';
+import type { Article } from './reading/article.ts';
 
-interface Mark {
-  term: Term;
-  range: Range;
-  surroundings: string;
+interface Listener {
+  /** A section was labelled, or the worker would not or could not label it. */
+  onLabels?(problem: 'paused' | 'site-off' | 'failed' | null): void;
+  onView?(view: View): void;
+  /** While this is true, no section is sent to the worker. */
+  isResting?(): boolean;
 }
 
-/** Marks one article and opens its cards, until `signal` aborts. */
+/** Marks an article and opens its cards, until `signal` aborts. */
 export class Marker {
-  private state: MarkList['state'] = 'working';
-  private readonly marks: Mark[] = [];
-  private readonly overlay: Overlay;
-  private card: AbortController | null = null;
+  labeller = new Labeller();
+  roots: Element[] = [];
+  style: MarkStyle = 'dotted';
+  readonly host: Host;
+  readonly painter: Painter;
+  readonly controls: Controls;
+  private isLabelling = false;
 
   constructor(
-    private readonly article: Article,
     private readonly signal: AbortSignal,
+    private readonly listener: Listener = {},
   ) {
-    this.overlay = new Overlay(signal);
-    const resizes = new ResizeObserver(() => this.draw());
-    resizes.observe(document.documentElement);
-    signal.addEventListener('abort', () => {
-      resizes.disconnect();
-      this.card?.abort();
-    });
-    addEventListener('click', (event) => this.onClick(event), { signal });
-    void this.label();
+    this.host = createHost(signal);
+    this.painter = new Painter(this, this.host, signal);
+    this.controls = new Controls(this, signal);
   }
 
-  list(): MarkList {
-    const marks = this.marks.map(({ term, range }) => {
-      const { x, y, width, height } = range.getClientRects()[0] ?? new DOMRect();
-      return { text: term.text, rect: { x, y, width, height } };
-    });
-    return { state: this.state, marks };
-  }
-
-  private async label(): Promise<void> {
-    const text = new ArticleText(this.article.blocks);
-    let carry: Carry | null = null;
-    for (const [index, offset] of text.sectionStarts.entries()) {
-      const section = text.section(index);
-      const labels: Awaited<ReturnType<typeof askWorker<'label'>>> = await askWorker('label', {
-        section,
-        index,
-        carry,
-      });
-      if (this.signal.aborted) return;
-      if ('off' in labels) return void (this.state = 'off');
-      carry = labels.carry;
-      for (const term of labels.marks) {
-        const surroundings = section.text.slice(Math.max(0, term.start - 300), term.end + 300);
-        this.marks.push({ term, range: text.range(offset + term.start, offset + term.end), surroundings });
-      }
-      this.draw();
+  /** Takes a new reading of the page. Marks stay on the text that stays, unless it is now another article. */
+  show({ roots, blocks }: Article, hasNavigated = false): void {
+    const hadText = this.labeller.paragraphs.length > 0;
+    if (this.labeller.update(blocks) < 0.5 && hadText && hasNavigated) {
+      this.clear();
+      this.labeller.update(blocks);
     }
-    this.state = 'done';
+    this.roots = roots;
+    this.painter.repaint();
+    void this.labelAll();
   }
 
-  private draw(): void {
-    this.overlay.draw(
-      this.article.root,
-      this.marks.map(({ range }) => range),
-    );
+  clear(): void {
+    this.controls.dismiss();
+    this.labeller = new Labeller();
   }
 
-  private onClick({ isTrusted, clientX: x, clientY: y }: MouseEvent): void {
-    if (!isTrusted) return;
-    this.card?.abort();
-    const isHit = (line: DOMRect): boolean =>
-      x >= line.left && x <= line.right && y >= line.top && y <= line.bottom;
-    const mark = this.marks.find(({ range }) => [...range.getClientRects()].some(isHit));
-    if (mark)
-      this.card = showCard(this.overlay.root, mark.range, {
-        term: mark.term,
-        type: 'open',
-        surroundings: mark.surroundings,
-      });
+  onPaint(view: View): void {
+    this.controls.follow();
+    this.listener.onView?.(view);
+  }
+
+  private async labelAll(): Promise<void> {
+    if (this.isLabelling) return;
+    this.isLabelling = true;
+    while (this.labeller.pending.length > 0 && !this.signal.aborted && !this.listener.isResting?.()) {
+      if (this.mustMeasure() && !document.hidden) await new Promise<void>((resolve) => afterLayout(resolve));
+      const section = this.nextSection();
+      if (!section) break;
+      const reply = await this.labeller.label(section).catch(() => ({ off: 'failed' as const }));
+      if (this.signal.aborted) break;
+      this.listener.onLabels?.('off' in reply ? reply.off : null);
+      if ('off' in reply) break;
+      this.style = reply.markStyle;
+      this.painter.repaint();
+    }
+    this.isLabelling = false;
+  }
+
+  /** A page that has just loaded with no anchor is at its top, which saves waiting for its first layout. */
+  private mustMeasure(): boolean {
+    const { pending, carry } = this.labeller;
+    return pending.length > 1 && !carry && (location.hash !== '' || document.readyState === 'complete');
+  }
+
+  /** The section in view, or the nearest to it. */
+  private nextSection(): PageSection | undefined {
+    const { pending } = this.labeller;
+    if (!this.mustMeasure()) return this.painter.near.find((near) => pending.includes(near)) ?? pending[0];
+    const distances = pending.map(distanceFromView);
+    return pending[distances.indexOf(Math.min(...distances))];
   }
 }

@@ -53,7 +53,7 @@ export interface TabMessages {
 export type TabHandlers = {
   [Type in keyof TabMessages]?: (
     request: TabMessages[Type]['request'],
-  ) => TabMessages[Type]['reply'] | undefined;
+  ) => TabMessages[Type]['reply'] | Promise<TabMessages[Type]['reply']> | undefined;
 };
 
 /** Undefined if no frame of the tab answers. */
@@ -79,5 +79,6 @@ export function answerInTab(handlers: TabHandlers, signal: AbortSignal): void {
     return reply === undefined ? undefined : Promise.resolve(reply);
   };
   browser.runtime.onMessage.addListener(listener);
-  signal.addEventListener('abort', () => browser.runtime.onMessage.removeListener(listener));
+  // A script that has outlived its extension has no `runtime` left to leave.
+  signal.addEventListener('abort', () => browser.runtime?.id && browser.runtime.onMessage.removeListener(listener));
 }

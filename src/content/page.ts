@@ -1,0 +1,156 @@
+import { afterLayout, watchLayout } from '../marks/drawing/frames.ts';
+import { MAX_MARKS } from '../marks/labelling/labeller.ts';
+import { Marker } from '../marks/marker.ts';
+import { findArticle } from '../marks/reading/article.ts';
+import { MAX_LENGTH, OutlineReader } from '../marks/reading/outline.ts';
+import { inSlices } from '../marks/reading/slices.ts';
+import type { MarkList, NoMarksReason } from '../platform/tab-messages.ts';
+import { Changes } from './changes.ts';
+import { Pacer } from './pacer.ts';
+import { Passes } from './passes.ts';
+import { whyUnreadable } from './unreadable.ts';
+
+/** How long a new reading waits, after new prose and after any other change. */
+const [SOON_MS, LATER_MS] = [80, 1500];
+/** How long a page that is too busy is left alone. */
+const REST_MS = 60_000;
+
+interface Hooks {
+  onCount(count: number): void;
+  /** Called before each piece of work, so that a script which has outlived its extension can abort. */
+  onWake(): void;
+}
+
+/** One page's life: it reads the article, has it marked, and keeps up with changes while someone is looking. */
+export class Page {
+  readonly marker: Marker;
+  private readonly passes: Passes;
+  private readonly reader = new OutlineReader();
+  private readonly readings = new Pacer(() => this.read());
+  private readonly changes: Changes;
+  /** The address at the last reading, or null before the first. */
+  private address: string | null = null;
+  private finding: NoMarksReason | null = null;
+  private stopped: 'paused' | 'site-off' | 'failed' | 'too-busy' | null = null;
+  private isWatching = false;
+
+  constructor(
+    private readonly signal: AbortSignal,
+    private readonly hooks: Hooks,
+  ) {
+    this.marker = new Marker(signal, {
+      onLabels: (problem) => (problem ? this.stop(problem) : this.reportCount()),
+      onView: (view) => this.passes.see(view),
+      isResting: () => !this.isWatching,
+    });
+    this.passes = new Passes(this.marker.controls.opened);
+    this.changes = new Changes({
+      onEdit: (node) => this.reader.forget(node),
+      onBatch: (hasProse) => this.onChange(hasProse),
+      onStorm: () => {
+        this.stop('too-busy');
+        setTimeout(() => this.stopped === 'too-busy' && this.resume(), REST_MS);
+      },
+    });
+    const onVisibility = ({ isTrusted }: Event): unknown => isTrusted && (document.hidden ? this.rest() : this.wake());
+    document.addEventListener('visibilitychange', onVisibility, { signal });
+    // Late styles and late custom elements show text with no change to the document's nodes.
+    addEventListener('load', () => this.isWatching && this.readings.request(SOON_MS), { signal });
+    signal.addEventListener('abort', () => this.rest());
+    if (!document.hidden) this.wake();
+  }
+
+  get state(): MarkList['state'] {
+    if (this.stopped) return this.isOff ? 'off' : 'done';
+    const isBehind = this.address === null || this.marker.roots[0]?.isConnected === false;
+    return isBehind || this.marker.labeller.pending.length > 0 ? 'working' : 'done';
+  }
+
+  get reason(): NoMarksReason | null {
+    const { markCount } = this.marker.labeller;
+    if (this.state === 'working') return null;
+    return this.stopped ?? this.finding ?? (markCount >= MAX_MARKS ? 'too-large' : markCount ? null : 'nothing-to-mark');
+  }
+
+  get isOff(): boolean {
+    return this.stopped === 'paused' || this.stopped === 'site-off';
+  }
+
+  /** Starts or resumes work. A hidden page does none, unless the extension asks it something. */
+  wake(): void {
+    this.hooks.onWake();
+    if (this.isWatching || this.stopped || this.signal.aborted) return;
+    this.isWatching = true;
+    this.changes.watch(document);
+    this.reader.forget();
+    this.readings.request(0);
+  }
+
+  stop(reason: NonNullable<Page['stopped']>): void {
+    this.stopped = reason;
+    this.rest();
+    if (!this.isOff) return;
+    this.marker.clear();
+    this.marker.show({ roots: [], blocks: [] });
+    this.reportCount();
+  }
+
+  /** Drops the marks and labels the page again. */
+  restart(): void {
+    this.rest();
+    this.marker.clear();
+    this.address = null;
+    this.resume();
+  }
+
+  private resume(): void {
+    this.stopped = null;
+    if (!document.hidden) this.wake();
+  }
+
+  private rest(): void {
+    this.isWatching = false;
+    this.changes.stop();
+    this.readings.cancel();
+    this.passes.see();
+  }
+
+  private onChange(hasProse: boolean): void {
+    this.hooks.onWake();
+    if (!this.isWatching) return;
+    this.marker.painter.repaint();
+    this.readings.request(hasProse || this.address !== addressNow() ? SOON_MS : LATER_MS);
+  }
+
+  private async read(): Promise<void> {
+    // Which text is hidden depends on the page's styles, and a frame comes only once they have loaded.
+    if (this.address === null && !document.hidden && awaitsStyles()) await new Promise<void>(afterLayout);
+    const address = addressNow();
+    const hasNavigated = address !== this.address;
+    const unreadable = whyUnreadable();
+    const previous = hasNavigated ? undefined : this.marker.roots[0];
+    const found = unreadable ? null : await inSlices(findArticle(this.reader, document.body, previous));
+    if (!this.isWatching) return;
+
+    const article = found?.article ?? unreadable!;
+    const isTooLarge = found && found.outline.length >= MAX_LENGTH;
+    this.address = address;
+    this.finding = typeof article === 'string' ? article : isTooLarge ? 'too-large' : null;
+    this.marker.show(typeof article === 'string' ? { roots: [], blocks: [] } : article, hasNavigated);
+    this.reportCount();
+    for (const root of found?.outline.shadowRoots ?? []) {
+      this.changes.watch(root);
+      watchLayout(root, this.marker.painter.repaint);
+    }
+  }
+
+  private reportCount(): void {
+    if (this.state !== 'working') this.hooks.onCount(this.marker.labeller.markCount);
+  }
+}
+
+const addressNow = (): string => location.href.replace(/#[^/!]*$/, '');
+
+const awaitsStyles = (): boolean =>
+  [...document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet]')].some(({ sheet }) => !sheet) &&
+  document.readyState !== 'complete';

@@ -1,0 +1,16 @@
+import type { NoMarksReason } from '../platform/tab-messages.ts';
+import { isSearchPage } from './searches/searches.ts';
+
+/** Why the document is not worth reading at all, or null if it is. */
+export function whyUnreadable(): NoMarksReason | null {
+  if (document.contentType === 'application/pdf') return 'pdf';
+  if (isSearchPage()) return 'search-page';
+  const isText = /^text\/(?:html|plain|markdown)$|xhtml/.test(document.contentType);
+  return isText && document.body && !document.body.isContentEditable && canShowCards() ? null : 'no-article';
+}
+
+/** A card inherits its frame's sandbox, and cannot run in one without scripts or an origin. */
+function canShowCards(): boolean {
+  if (window.origin === 'null' && location.protocol !== 'file:') return false;
+  return window === top || !matchMedia('(scripting: none)').matches;
+}

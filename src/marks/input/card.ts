@@ -1,0 +1,103 @@
+import { browser } from '../../platform/browser.ts';
+import type { Click } from '../../platform/card.ts';
+import { answerInTab } from '../../platform/tab-messages.ts';
+import type { Host } from '../drawing/host.ts';
+import { parentOf } from '../reading/elements.ts';
+import { randomId } from '../random-id.ts';
+import { placeCard } from './card-placement.ts';
+
+export interface Anchor {
+  element: Element;
+  /** The viewport box of the words, or nothing once they are gone. */
+  box(): DOMRect | undefined;
+}
+
+const BORDERS = 2;
+
+/** The card: a frame of the extension's, whose text the page cannot read, in the top layer beside its words. */
+export class Card {
+  private readonly open = new AbortController();
+  readonly signal = this.open.signal;
+  private readonly layer = document.createElement('dialog');
+  private readonly frame = this.layer.appendChild(document.createElement('iframe'));
+  private height = 0;
+
+  constructor(
+    host: Host,
+    private readonly anchor: Anchor,
+    click: Click,
+  ) {
+    const { frame, layer, signal } = this;
+    const ticket = randomId();
+    frame.src = browser.runtime.getURL(`card.html#${ticket}`);
+    frame.title = layer.ariaLabel = 'Termlight';
+    frame.style.opacity = '0';
+    this.place();
+    host().append(layer);
+    const focused = focusedElement(host());
+    // Beside a modal dialog, only another modal dialog takes input.
+    if (isInModal(anchor.element)) layer.showModal();
+    else {
+      layer.popover = 'manual';
+      layer.showPopover();
+    }
+    signal.addEventListener('abort', () => {
+      const hadFocus = host().activeElement === frame;
+      layer.remove();
+      if (!hadFocus) return;
+      window.focus();
+      focused?.focus({ preventScroll: true });
+    });
+    addEventListener('scroll', this.place, { signal, capture: true, passive: true });
+    addEventListener('resize', this.place, { signal });
+
+    const ifOurs =
+      <Request extends { ticket: string }, Reply>(answer: (request: Request) => Reply) =>
+      (request: Request) =>
+        request.ticket === ticket ? answer(request) : undefined;
+    answerInTab(
+      {
+        'claim-click': ifOurs(() => click),
+        'set-card-height': ifOurs(({ height }) => (this.show(height), true as const)),
+        'remove-card': ifOurs(() => (this.close(), true as const)),
+      },
+      signal,
+    );
+  }
+
+  close(): void {
+    this.open.abort();
+  }
+
+  readonly place = (): void => {
+    const term = this.anchor.box();
+    if (!term) return this.close();
+    const { offsetLeft, offsetTop, width, height } = visualViewport!;
+    // Until the card tells its height it gets some, because a browser holds back a frame with no area.
+    const box = placeCard(term, (this.height || 160) + BORDERS, { x: offsetLeft, y: offsetTop, width, height });
+    this.layer.style.zoom = String(1 / (document.documentElement.currentCSSZoom || 1));
+    // A translation, unlike a change of position, is no layout shift.
+    this.frame.style.translate = `${Math.round(box.x)}px ${Math.round(box.y)}px`;
+    this.frame.style.width = `${box.width}px`;
+    this.frame.style.height = `${box.height}px`;
+  };
+
+  private show(height: number): void {
+    const isFirst = this.height === 0;
+    this.height = height;
+    this.place();
+    if (!isFirst) return;
+    this.frame.style.opacity = '';
+    this.frame.style.pointerEvents = 'auto';
+    this.frame.focus({ preventScroll: true });
+  }
+}
+
+function focusedElement(ours: ShadowRoot): HTMLElement | null {
+  let element = ours.activeElement ?? document.activeElement;
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element as HTMLElement | null;
+}
+
+const isInModal = (element: Element | null): boolean =>
+  element !== null && (element.matches(':modal') || isInModal(parentOf(element)));
