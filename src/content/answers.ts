@@ -28,7 +28,8 @@ export function answerAbout(page: () => Page | undefined, signal: AbortSignal): 
         const marker = window === top ? page()?.marker : undefined;
         return marker?.controls.stepper.goTo(marker.labeller.marks[index]);
       },
-      'step-mark': ({ direction }) => ifFocused(() => page()?.marker.controls.step(direction === 'next' ? 1 : -1) ?? false),
+      'step-mark': ({ direction }) =>
+        ifFocused(() => page()?.marker.controls.step(direction === 'next' ? 1 : -1) ?? false),
       'explain-selection': () => ifFocused(() => page()?.marker.controls.explainSelection() ?? false),
     },
     signal,

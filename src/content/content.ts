@@ -25,8 +25,7 @@ function start(): void {
 
   let badge = 0;
   const onCount = (count: number): void => {
-    if (window === top && count !== badge)
-      askWorker('mark-count', { count }).catch(abortIfOrphaned);
+    if (window === top && count !== badge) askWorker('mark-count', { count }).catch(abortIfOrphaned);
     badge = count;
   };
 
@@ -42,7 +41,9 @@ function start(): void {
 
   // `document.open`, with which scripts fill frames, replaces the root element and erases every listener.
   const root = document.documentElement;
-  const reopenings = new MutationObserver(() => document.documentElement !== root && browser.runtime?.id && start());
+  const reopenings = new MutationObserver(
+    () => document.documentElement !== root && browser.runtime?.id && start(),
+  );
   reopenings.observe(document, { childList: true });
   signal.addEventListener('abort', () => reopenings.disconnect());
 }

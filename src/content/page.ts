@@ -52,7 +52,8 @@ export class Page {
         setTimeout(() => this.stopped === 'too-busy' && this.resume(), REST_MS);
       },
     });
-    const onVisibility = ({ isTrusted }: Event): unknown => isTrusted && (document.hidden ? this.rest() : this.wake());
+    const onVisibility = ({ isTrusted }: Event): unknown =>
+      isTrusted && (document.hidden ? this.rest() : this.wake());
     document.addEventListener('visibilitychange', onVisibility, { signal });
     // Late styles and late custom elements show text with no change to the document's nodes.
     addEventListener('load', () => this.isWatching && this.readings.request(SOON_MS), { signal });
@@ -69,7 +70,11 @@ export class Page {
   get reason(): NoMarksReason | null {
     const { markCount } = this.marker.labeller;
     if (this.state === 'working') return null;
-    return this.stopped ?? this.finding ?? (markCount >= MAX_MARKS ? 'too-large' : markCount ? null : 'nothing-to-mark');
+    return (
+      this.stopped ??
+      this.finding ??
+      (markCount >= MAX_MARKS ? 'too-large' : markCount ? null : 'nothing-to-mark')
+    );
   }
 
   get isOff(): boolean {

@@ -33,7 +33,11 @@ export class Passes {
     const passed = read.flatMap((item) => ('term' in item && !this.opened.has(item) ? item.term : []));
     const unmarked = read.flatMap((item) => ('term' in item ? [] : item.labels!.unmarked));
     if (passed.length + unmarked.length === 0) return;
-    const request = { id: randomId(), passed: passed.slice(0, MAX_PASSED), unmarked: unmarked.slice(0, MAX_UNMARKED) };
+    const request = {
+      id: randomId(),
+      passed: passed.slice(0, MAX_PASSED),
+      unmarked: unmarked.slice(0, MAX_UNMARKED),
+    };
     // A pass that cannot be stored is no loss worth a word.
     askWorker('read', request).catch(() => undefined);
   }

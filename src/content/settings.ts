@@ -32,5 +32,7 @@ export function followSettings(page: Page, signal: AbortSignal): void {
   event.addListener(onChanged);
   signal.addEventListener('abort', () => browser.runtime?.id && event.removeListener(onChanged));
   // A page in the back/forward cache hears of no changes.
-  addEventListener('pageshow', ({ persisted, isTrusted }) => persisted && isTrusted && page.restart(), { signal });
+  addEventListener('pageshow', ({ persisted, isTrusted }) => persisted && isTrusted && page.restart(), {
+    signal,
+  });
 }

@@ -80,5 +80,8 @@ export function answerInTab(handlers: TabHandlers, signal: AbortSignal): void {
   };
   browser.runtime.onMessage.addListener(listener);
   // A script that has outlived its extension has no `runtime` left to leave.
-  signal.addEventListener('abort', () => browser.runtime?.id && browser.runtime.onMessage.removeListener(listener));
+  signal.addEventListener(
+    'abort',
+    () => browser.runtime?.id && browser.runtime.onMessage.removeListener(listener),
+  );
 }

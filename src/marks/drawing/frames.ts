@@ -16,7 +16,8 @@ const LAYOUT_EVENTS = ['scroll', 'load', 'toggle', 'transitionend', 'animationen
 
 /** Listens for the events that can move or cover text. They do not leave a shadow root, so each needs its own call. */
 export function watchLayout(tree: Node, onChange: () => void, signal?: AbortSignal): void {
-  for (const type of LAYOUT_EVENTS) tree.addEventListener(type, onChange, { capture: true, passive: true, signal });
+  for (const type of LAYOUT_EVENTS)
+    tree.addEventListener(type, onChange, { capture: true, passive: true, signal });
 }
 
 const FINE_STEPS = Array.from({ length: 21 }, (_, step) => step / 20);
@@ -31,7 +32,11 @@ export function watchMove(element: Element, box: DOMRect, onMove: () => void): I
       const drift = Math.hypot(x - box.x, y - box.y, width - box.width, height - box.height);
       if (drift > 0.5) onMove();
     },
-    { root: document, rootMargin: margins.map((margin) => `${Math.ceil(margin)}px`).join(' '), threshold: FINE_STEPS },
+    {
+      root: document,
+      rootMargin: margins.map((margin) => `${Math.ceil(margin)}px`).join(' '),
+      threshold: FINE_STEPS,
+    },
   );
   observer.observe(element);
   return observer;

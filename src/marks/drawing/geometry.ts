@@ -16,7 +16,8 @@ export function joinedLines(range: Range): DOMRect[] {
   for (const box of range.getClientRects()) {
     const last = lines.at(-1);
     if (box.width < 1) continue;
-    if (last && Math.abs(last.bottom - box.bottom) < box.height / 2) lines[lines.length - 1] = union(last, box);
+    if (last && Math.abs(last.bottom - box.bottom) < box.height / 2)
+      lines[lines.length - 1] = union(last, box);
     else lines.push(box);
   }
   return lines;
@@ -32,7 +33,8 @@ export const contains = (box: DOMRect, x: number, y: number): boolean =>
 
 /** The topmost element at a point, as seen from the mark's own tree. Null outside the viewport. */
 export function elementAt({ paragraph, found }: Mark, x: number, y: number): Element | null {
-  const tree = (found?.place.startContainer ?? paragraph.block.element).getRootNode() as Document | ShadowRoot;
+  const tree = (found?.place.startContainer ?? paragraph.block.element).getRootNode() as
+    Document | ShadowRoot;
   return tree.elementFromPoint(x, y);
 }
 

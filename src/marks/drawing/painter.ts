@@ -102,7 +102,10 @@ export class Painter {
     const box = roots.length ? roots.map(scrollBox).reduce(union) : new DOMRect();
     if (!this.overlay) (this.overlay = new Overlay(this.host)).stack(stackingOf(roots));
     this.overlay.draw(box, [...this.drawn.values()].flat(), this.drawn.get(this.hovered!) ?? [], style);
-    this.scene.onPaint({ marks: inView, sections: this.near.filter((section) => distanceFromView(section) === 0) });
+    this.scene.onPaint({
+      marks: inView,
+      sections: this.near.filter((section) => distanceFromView(section) === 0),
+    });
 
     this.stopWatching();
     this.settling = window.setTimeout(() => this.settle(), SETTLE_MS);
@@ -110,7 +113,9 @@ export class Painter {
 
   private settle(): void {
     // Every paragraph counts, marked or not: a page can probe the layer's height in the stack.
-    const paragraphs = this.near.flatMap(({ parts }) => parts.map(({ paragraph }) => paragraph.block.element));
+    const paragraphs = this.near.flatMap(({ parts }) =>
+      parts.map(({ paragraph }) => paragraph.block.element),
+    );
     this.overlay!.stack(stackingOf(paragraphs));
     const marks = this.marksIn(this.near);
     const hasMoved = marks.some((mark) => {
@@ -119,7 +124,9 @@ export class Painter {
     });
     if (hasMoved) return this.repaint();
     const elements = new Set(marks.map(({ paragraph }) => paragraph.block.element));
-    this.moveWatchers = [...elements].map((element) => watchMove(element, element.getBoundingClientRect(), this.repaint));
+    this.moveWatchers = [...elements].map((element) =>
+      watchMove(element, element.getBoundingClientRect(), this.repaint),
+    );
   }
 
   private stopWatching(): void {

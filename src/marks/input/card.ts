@@ -74,7 +74,12 @@ export class Card {
     if (!term) return this.close();
     const { offsetLeft, offsetTop, width, height } = visualViewport!;
     // Until the card tells its height it gets some, because a browser holds back a frame with no area.
-    const box = placeCard(term, (this.height || 160) + BORDERS, { x: offsetLeft, y: offsetTop, width, height });
+    const box = placeCard(term, (this.height || 160) + BORDERS, {
+      x: offsetLeft,
+      y: offsetTop,
+      width,
+      height,
+    });
     this.layer.style.zoom = String(1 / (document.documentElement.currentCSSZoom || 1));
     // A translation, unlike a change of position, is no layout shift.
     this.frame.style.translate = `${Math.round(box.x)}px ${Math.round(box.y)}px`;

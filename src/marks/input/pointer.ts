@@ -10,8 +10,15 @@ const CLICK_SLOP = 5;
 
 /** Reports what the reader really does with a mouse or finger. It only listens, so the page misses nothing. */
 export function watchPointer(handlers: PointerHandlers, signal: AbortSignal): void {
-  const on = (type: 'mousemove' | 'mouseout' | 'mousedown' | 'click', listener: (event: MouseEvent) => void): void =>
-    addEventListener(type, (event) => event.isTrusted && listener(event), { capture: true, passive: true, signal });
+  const on = (
+    type: 'mousemove' | 'mouseout' | 'mousedown' | 'click',
+    listener: (event: MouseEvent) => void,
+  ): void =>
+    addEventListener(type, (event) => event.isTrusted && listener(event), {
+      capture: true,
+      passive: true,
+      signal,
+    });
   let press: MouseEvent | null = null;
 
   on('mousemove', ({ x, y, buttons }) => (buttons ? handlers.hover(NaN, NaN) : handlers.hover(x, y)));

@@ -18,10 +18,14 @@ const CONTEXT_LENGTH = 1500;
 
 export function readSelection(sections: PageSection[]): Selected | null {
   const field = document.activeElement;
-  if (field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.type !== 'password')) {
+  if (
+    field instanceof HTMLTextAreaElement ||
+    (field instanceof HTMLInputElement && field.type !== 'password')
+  ) {
     const { value, selectionStart: start, selectionEnd: end } = field;
     const anchor = { element: field, box: () => field.getClientRects()[0] };
-    if (start !== end) return within(value.slice(0, start!), value.slice(start!, end!), value.slice(end!), anchor);
+    if (start !== end)
+      return within(value.slice(0, start!), value.slice(start!, end!), value.slice(end!), anchor);
   }
 
   const selection = getSelection();

@@ -26,30 +26,41 @@ export class Labeller {
 
   /** Takes a new reading of the page. Returns the share of the old text that is still there. */
   update(blocks: Block[]): number {
-    const lengthOf = (some: Paragraph[]): number => some.reduce((sum, { block }) => sum + block.text.length, 0);
+    const lengthOf = (some: Paragraph[]): number =>
+      some.reduce((sum, { block }) => sum + block.text.length, 0);
     const oldLength = lengthOf(this.paragraphs);
     this.paragraphs = carryOver(this.paragraphs, blocks);
     const kept = new Set(oldLength ? this.paragraphs.filter(({ isCut }) => isCut) : []);
-    for (const section of this.sections) section.parts = section.parts.filter(({ paragraph }) => kept.has(paragraph));
+    for (const section of this.sections)
+      section.parts = section.parts.filter(({ paragraph }) => kept.has(paragraph));
     this.sections = this.sections.filter(({ parts }) => parts.length > 0);
 
     const added = this.paragraphs.filter(({ isCut }) => !isCut);
     const before = this.paragraphs[this.paragraphs.indexOf(added[0]) - 1];
-    const neighbour = before && this.sections.findLast(({ parts }) => parts.some((part) => part.paragraph === before));
-    this.sections.push(...cutSections(added, neighbour ? neighbour.index + Number(lengthOf(added) > 1000) : 0));
+    const neighbour =
+      before && this.sections.findLast(({ parts }) => parts.some((part) => part.paragraph === before));
+    this.sections.push(
+      ...cutSections(added, neighbour ? neighbour.index + Number(lengthOf(added) > 1000) : 0),
+    );
 
     if (this.carry) {
       // A term whose mark has left the page may be marked again.
       const { marks } = this;
       const ids = new Set(marks.map(({ term }) => term.sense ?? term.term));
       this.markCount = marks.length;
-      this.carry = kept.size ? { ...this.carry, marked: this.carry.marked.filter(([id]) => ids.has(id)) } : null;
+      this.carry = kept.size
+        ? { ...this.carry, marked: this.carry.marked.filter(([id]) => ids.has(id)) }
+        : null;
     }
     return oldLength && lengthOf([...kept]) / oldLength;
   }
 
   async label(section: PageSection): Promise<WorkerReplies['label']> {
-    const reply = await askWorker('label', { section: tokenized(section), index: section.index, carry: this.carry });
+    const reply = await askWorker('label', {
+      section: tokenized(section),
+      index: section.index,
+      carry: this.carry,
+    });
     if (!('off' in reply) && this.sections.includes(section)) this.take(section, reply);
     return reply;
   }

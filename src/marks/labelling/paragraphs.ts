@@ -8,9 +8,14 @@ import { startOf, type Paragraph } from './mark.ts';
 export function carryOver(old: Paragraph[], blocks: Block[]): Paragraph[] {
   const matches: (Paragraph | undefined)[] = [];
   let left = old;
-  for (const key of [(block: Block) => block, (block: Block) => block.text, (block: Block) => block.element]) {
+  for (const key of [
+    (block: Block) => block,
+    (block: Block) => block.text,
+    (block: Block) => block.element,
+  ]) {
     if (left.length === 0) break;
-    const byKey = Map.groupBy(left.toReversed(), ({ block }) => key(block));
+    const byKey = new Map<unknown, Paragraph[]>(left.map(({ block }) => [key(block), []]));
+    for (const paragraph of left.toReversed()) byKey.get(key(paragraph.block))!.push(paragraph);
     blocks.forEach((block, index) => (matches[index] ??= byKey.get(key(block))?.pop()));
     left = [...byKey.values()].flat().reverse();
   }

@@ -31,7 +31,8 @@ export function* findArticle(reader: OutlineReader, body: Element, previous?: El
   if (!outline.hasCode || lengthOf(article) >= SURE_LENGTH) return { outline, article };
   // Text files and RFCs keep their prose where other pages keep code.
   const withCode = yield* reader.read(body, true);
-  const isProse = withCode.blocks.filter(({ text }) => /\w[.:] ?$/.test(text)).length > withCode.blocks.length / 4;
+  const isProse =
+    withCode.blocks.filter(({ text }) => /\w[.:] ?$/.test(text)).length > withCode.blocks.length / 4;
   const plain = isProse && withCode.length > 5 * outline.length && articleIn(withCode, previous);
   return plain && lengthOf(plain) ? { outline: withCode, article: plain } : { outline, article };
 }
@@ -85,7 +86,8 @@ function withoutFurniture({ blocks, containers }: Outline): boolean[] {
     const share = weigh(container) / total;
     const isWrapper =
       share > 0.3 &&
-      (element.matches('article,main,:has(h1,main)') || (share > 0.6 && !/comment/i.test(element.className + element.id)));
+      (element.matches('article,main,:has(h1,main)') ||
+        (share > 0.6 && !/comment/i.test(element.className + element.id)));
     if (!isWrapper) isKept.fill(false, from, to);
   }
   // Where the comments are nearly all there is, the page is a discussion.

@@ -20,7 +20,8 @@ const ZONES = byTag<Zone>([
   ['code', 'code kbd samp tt'],
 ]);
 
-const ROLE_NOT_PROSE = /^(?:navigation|menu|menubar|banner|contentinfo|complementary|button|textbox|toolbar)$/;
+const ROLE_NOT_PROSE =
+  /^(?:navigation|menu|menubar|banner|contentinfo|complementary|button|textbox|toolbar)$/;
 
 export function flowOf(element: Element, tag: string): Flow {
   const flow = FLOWS.get(tag);

@@ -1,7 +1,8 @@
 import type { Block } from './block.ts';
 
 /** Pages often declare the wrong language, so their small words decide. */
-const ENGLISH = /\b(?:the|and|that|with|this|from|are|which|you|have|has|it|to|of|is|for|be|can|not|by|on|when)\b/gi;
+const ENGLISH =
+  /\b(?:the|and|that|with|this|from|are|which|you|have|has|it|to|of|is|for|be|can|not|by|on|when)\b/gi;
 const FOREIGN =
   / (?:der|und|das|ist|nicht|mit|les?|la|des|est|une?|el|los|que|del|een|het|van|che|di|para|och|att|nie|bir|yang)(?= )|[\u0400-\u1dff\u3040-\ud7a3]{2,}/g;
 

@@ -95,7 +95,8 @@ export class OutlineReader {
         if (flow === 'wall' || flow === 'block') open = null;
         if (flow !== 'inline' && flow !== 'block') continue;
         if (!isShown(element)) hidden++;
-        else if (flow === 'inline') yield* readChildren(element, holder, zoneOf(element, tag, zone), depth + 1);
+        else if (flow === 'inline')
+          yield* readChildren(element, holder, zoneOf(element, tag, zone), depth + 1);
         else {
           const from = blocks.length;
           const block = known.get(element);
