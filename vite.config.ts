@@ -22,6 +22,14 @@ export default defineConfig({
   builder: {},
   // Unlike its published bundle, its source can be tree-shaken.
   resolve: { alias: { 'ml-matrix': path('node_modules/ml-matrix/src/index.js') } },
+  plugins: [
+    {
+      name: 'content-script-without-polyfill',
+      enforce: 'pre',
+      applyToEnvironment: ({ name }) => name === 'content',
+      resolveId: (id) => (id === 'webextension-polyfill' ? path('src/platform/native-browser.ts') : null),
+    },
+  ],
   environments: {
     client: {
       build: {

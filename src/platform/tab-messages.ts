@@ -1,4 +1,4 @@
-import { browser } from './browser.ts';
+import { browser, type Runtime } from './browser.ts';
 import type { Click } from './card.ts';
 import type { Term } from './schemas.ts';
 
@@ -73,11 +73,13 @@ export function askTab<Type extends keyof TabMessages>(
 }
 
 export function answerInTab(handlers: TabHandlers, signal: AbortSignal): void {
-  const listener = (message: unknown): Promise<unknown> | undefined => {
-    const { type } = message as { type: keyof TabMessages };
-    const reply = Object.hasOwn(handlers, type) ? handlers[type]?.(message as never) : undefined;
-    return reply === undefined ? undefined : Promise.resolve(reply);
-  };
+  // Without the polyfill, Chrome takes an answer only through `respond`.
+  const listener = ((message: { type: keyof TabMessages }, _: unknown, respond: (reply: unknown) => void) => {
+    const reply = Object.hasOwn(handlers, message.type) ? handlers[message.type]?.(message as never) : undefined;
+    if (reply === undefined) return undefined;
+    void Promise.resolve(reply).then(respond);
+    return true;
+  }) as Runtime.OnMessageListener;
   browser.runtime.onMessage.addListener(listener);
   // A script that has outlived its extension has no `runtime` left to leave.
   signal.addEventListener(
