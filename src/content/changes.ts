@@ -14,26 +14,26 @@ interface ChangeHandlers {
 
 /** Follows a page's own changes to its nodes. */
 export class Changes {
-  private readonly observer = new MutationObserver((records) => this.take(records));
-  private count = 0;
-  private countedSince = 0;
+  readonly #observer = new MutationObserver((records) => this.#take(records));
+  #count = 0;
+  #countedSince = 0;
 
   constructor(private readonly handlers: ChangeHandlers) {}
 
   watch(tree: Node): void {
-    this.observer.observe(tree, { subtree: true, childList: true, characterData: true, attributes: true });
+    this.#observer.observe(tree, { subtree: true, childList: true, characterData: true, attributes: true });
   }
 
   stop(): void {
-    this.observer.disconnect();
+    this.#observer.disconnect();
   }
 
-  private take(records: MutationRecord[]): void {
+  #take(records: MutationRecord[]): void {
     const now = performance.now();
-    if (now - this.countedSince > STORM_MS) [this.count, this.countedSince] = [0, now];
+    if (now - this.#countedSince > STORM_MS) [this.#count, this.#countedSince] = [0, now];
     // One large batch is a page being built, not a storm.
-    this.count += Math.min(records.length, MAX_CHANGES / 10);
-    if (this.count > MAX_CHANGES) return this.handlers.onStorm();
+    this.#count += Math.min(records.length, MAX_CHANGES / 10);
+    if (this.#count > MAX_CHANGES) return this.handlers.onStorm();
 
     let hasProse = false;
     const edited = new Set<Node>();

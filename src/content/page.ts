@@ -24,46 +24,46 @@ interface Hooks {
 /** One page's life: it reads the article, has it marked, and keeps up with changes while someone is looking. */
 export class Page {
   readonly marker: Marker;
-  private readonly passes: Passes;
-  private readonly reader = new OutlineReader();
-  private readonly readings = new Pacer(() => this.read());
-  private readonly changes: Changes;
+  readonly #passes: Passes;
+  readonly #reader = new OutlineReader();
+  readonly #readings = new Pacer(() => this.#read());
+  readonly #changes: Changes;
   /** The address at the last reading, or null before the first. */
-  private address: string | null = null;
-  private finding: NoMarksReason | null = null;
-  private stopped: 'paused' | 'site-off' | 'failed' | 'too-busy' | null = null;
-  private isWatching = false;
+  #address: string | null = null;
+  #finding: NoMarksReason | null = null;
+  #stopped: 'paused' | 'site-off' | 'failed' | 'too-busy' | null = null;
+  #isWatching = false;
 
   constructor(
     private readonly signal: AbortSignal,
     private readonly hooks: Hooks,
   ) {
     this.marker = new Marker(signal, {
-      onLabels: (problem) => (problem ? this.stop(problem) : this.reportCount()),
-      onView: (view) => this.passes.see(view),
-      isResting: () => !this.isWatching,
+      onLabels: (problem) => (problem ? this.stop(problem) : this.#reportCount()),
+      onView: (view) => this.#passes.see(view),
+      isResting: () => !this.#isWatching,
     });
-    this.passes = new Passes(this.marker.controls.opened);
-    this.changes = new Changes({
-      onEdit: (node) => this.reader.forget(node),
-      onBatch: (hasProse) => this.onChange(hasProse),
+    this.#passes = new Passes(this.marker.controls.opened);
+    this.#changes = new Changes({
+      onEdit: (node) => this.#reader.forget(node),
+      onBatch: (hasProse) => this.#onChange(hasProse),
       onStorm: () => {
         this.stop('too-busy');
-        setTimeout(() => this.stopped === 'too-busy' && this.resume(), REST_MS);
+        setTimeout(() => this.#stopped === 'too-busy' && this.#resume(), REST_MS);
       },
     });
     const onVisibility = ({ isTrusted }: Event): unknown =>
-      isTrusted && (document.hidden ? this.rest() : this.wake());
+      isTrusted && (document.hidden ? this.#rest() : this.wake());
     document.addEventListener('visibilitychange', onVisibility, { signal });
     // Late styles and late custom elements show text with no change to the document's nodes.
-    addEventListener('load', () => this.isWatching && this.readings.request(SOON_MS), { signal });
-    signal.addEventListener('abort', () => this.rest());
+    addEventListener('load', () => this.#isWatching && this.#readings.request(SOON_MS), { signal });
+    signal.addEventListener('abort', () => this.#rest());
     if (!document.hidden) this.wake();
   }
 
   get state(): MarkList['state'] {
-    if (this.stopped) return this.isOff ? 'off' : 'done';
-    const isBehind = this.address === null || this.marker.roots[0]?.isConnected === false;
+    if (this.#stopped) return this.isOff ? 'off' : 'done';
+    const isBehind = this.#address === null || this.marker.roots[0]?.isConnected === false;
     return isBehind || this.marker.labeller.pending.length > 0 ? 'working' : 'done';
   }
 
@@ -71,85 +71,85 @@ export class Page {
     const { markCount } = this.marker.labeller;
     if (this.state === 'working') return null;
     return (
-      this.stopped ??
-      this.finding ??
+      this.#stopped ??
+      this.#finding ??
       (markCount >= MAX_MARKS ? 'too-large' : markCount ? null : 'nothing-to-mark')
     );
   }
 
   get isOff(): boolean {
-    return this.stopped === 'paused' || this.stopped === 'site-off';
+    return this.#stopped === 'paused' || this.#stopped === 'site-off';
   }
 
   /** Starts or resumes work. A hidden page does none, unless the extension asks it something. */
   wake(): void {
     this.hooks.onWake();
-    if (this.isWatching || this.stopped || this.signal.aborted) return;
-    this.isWatching = true;
-    this.changes.watch(document);
-    this.reader.forget();
-    this.readings.request(0);
+    if (this.#isWatching || this.#stopped || this.signal.aborted) return;
+    this.#isWatching = true;
+    this.#changes.watch(document);
+    this.#reader.forget();
+    this.#readings.request(0);
   }
 
   stop(reason: NonNullable<Page['stopped']>): void {
-    this.stopped = reason;
-    this.rest();
+    this.#stopped = reason;
+    this.#rest();
     if (!this.isOff) return;
     this.marker.clear();
     this.marker.show({ roots: [], blocks: [] });
-    this.reportCount();
+    this.#reportCount();
   }
 
   /** Drops the marks and labels the page again. */
   restart(): void {
-    this.rest();
+    this.#rest();
     this.marker.clear();
-    this.address = null;
-    this.resume();
+    this.#address = null;
+    this.#resume();
   }
 
-  private resume(): void {
-    this.stopped = null;
+  #resume(): void {
+    this.#stopped = null;
     if (!document.hidden) this.wake();
   }
 
-  private rest(): void {
-    this.isWatching = false;
-    this.changes.stop();
-    this.readings.cancel();
-    this.passes.see();
+  #rest(): void {
+    this.#isWatching = false;
+    this.#changes.stop();
+    this.#readings.cancel();
+    this.#passes.see();
   }
 
-  private onChange(hasProse: boolean): void {
+  #onChange(hasProse: boolean): void {
     this.hooks.onWake();
-    if (!this.isWatching) return;
+    if (!this.#isWatching) return;
     this.marker.painter.repaint();
-    this.readings.request(hasProse || this.address !== addressNow() ? SOON_MS : LATER_MS);
+    this.#readings.request(hasProse || this.#address !== addressNow() ? SOON_MS : LATER_MS);
   }
 
-  private async read(): Promise<void> {
+  async #read(): Promise<void> {
     // Which text is hidden depends on the page's styles, and a frame comes only once they have loaded.
-    if (this.address === null && !document.hidden && awaitsStyles()) await new Promise<void>(afterLayout);
+    if (this.#address === null && !document.hidden && awaitsStyles()) await new Promise<void>(afterLayout);
     const address = addressNow();
-    const hasNavigated = address !== this.address;
+    const hasNavigated = address !== this.#address;
     const unreadable = whyUnreadable();
     const previous = hasNavigated ? undefined : this.marker.roots[0];
-    const found = unreadable ? null : await inSlices(findArticle(this.reader, document.body, previous));
-    if (!this.isWatching) return;
+    const found = unreadable ? null : await inSlices(findArticle(this.#reader, document.body, previous));
+    if (!this.#isWatching) return;
 
     const article = found?.article ?? unreadable!;
     const isTooLarge = found && found.outline.length >= MAX_LENGTH;
-    this.address = address;
-    this.finding = typeof article === 'string' ? article : isTooLarge ? 'too-large' : null;
+    this.#address = address;
+    this.#finding = typeof article === 'string' ? article : isTooLarge ? 'too-large' : null;
     this.marker.show(typeof article === 'string' ? { roots: [], blocks: [] } : article, hasNavigated);
-    this.reportCount();
+    this.#reportCount();
     for (const root of found?.outline.shadowRoots ?? []) {
-      this.changes.watch(root);
+      this.#changes.watch(root);
       watchLayout(root, this.marker.painter.repaint);
     }
   }
 
-  private reportCount(): void {
+  #reportCount(): void {
     if (this.state !== 'working') this.hooks.onCount(this.marker.labeller.markCount);
   }
 }

@@ -11,8 +11,8 @@ const [MAX_PASSED, MAX_UNMARKED] = [500, 50];
 
 /** Tells the worker of the marks that the reader saw and did not open. It keeps no timer: a mark counts as it leaves. */
 export class Passes {
-  private readonly inViewSince = new Map<Mark | PageSection, number>();
-  private readonly reported = new WeakSet<Mark | PageSection>();
+  readonly #inViewSince = new Map<Mark | PageSection, number>();
+  readonly #reported = new WeakSet<Mark | PageSection>();
 
   constructor(private readonly opened: WeakSet<Mark>) {}
 
@@ -21,14 +21,14 @@ export class Passes {
     const now = performance.now();
     const inView = new Set(view && [...view.marks, ...view.sections.filter(({ labels }) => labels)]);
     const read: (Mark | PageSection)[] = [];
-    for (const [item, since] of this.inViewSince) {
+    for (const [item, since] of this.#inViewSince) {
       if (inView.delete(item)) continue;
-      this.inViewSince.delete(item);
+      this.#inViewSince.delete(item);
       if (now - since < DWELL_MS) continue;
-      this.reported.add(item);
+      this.#reported.add(item);
       read.push(item);
     }
-    for (const item of inView) if (!this.reported.has(item)) this.inViewSince.set(item, now);
+    for (const item of inView) if (!this.#reported.has(item)) this.#inViewSince.set(item, now);
 
     const passed = read.flatMap((item) => ('term' in item && !this.opened.has(item) ? item.term : []));
     const unmarked = read.flatMap((item) => ('term' in item ? [] : item.labels!.unmarked));

@@ -23,7 +23,7 @@ export class Marker {
   readonly host: Host;
   readonly painter: Painter;
   readonly controls: Controls;
-  private isLabelling = false;
+  #isLabelling = false;
 
   constructor(
     private readonly signal: AbortSignal,
@@ -43,7 +43,7 @@ export class Marker {
     }
     this.roots = roots;
     this.painter.repaint();
-    void this.labelAll();
+    void this.#labelAll();
   }
 
   clear(): void {
@@ -56,12 +56,12 @@ export class Marker {
     this.listener.onView?.(view);
   }
 
-  private async labelAll(): Promise<void> {
-    if (this.isLabelling) return;
-    this.isLabelling = true;
+  async #labelAll(): Promise<void> {
+    if (this.#isLabelling) return;
+    this.#isLabelling = true;
     while (this.labeller.pending.length > 0 && !this.signal.aborted && !this.listener.isResting?.()) {
-      if (this.mustMeasure() && !document.hidden) await new Promise<void>((resolve) => afterLayout(resolve));
-      const section = this.nextSection();
+      if (this.#mustMeasure() && !document.hidden) await new Promise<void>((resolve) => afterLayout(resolve));
+      const section = this.#nextSection();
       if (!section) break;
       const reply = await this.labeller.label(section).catch(() => ({ off: 'failed' as const }));
       if (this.signal.aborted) break;
@@ -70,19 +70,19 @@ export class Marker {
       this.style = reply.markStyle;
       this.painter.repaint();
     }
-    this.isLabelling = false;
+    this.#isLabelling = false;
   }
 
   /** A page that has just loaded with no anchor is at its top, which saves waiting for its first layout. */
-  private mustMeasure(): boolean {
+  #mustMeasure(): boolean {
     const { pending, carry } = this.labeller;
     return pending.length > 1 && !carry && (location.hash !== '' || document.readyState === 'complete');
   }
 
   /** The section in view, or the nearest to it. */
-  private nextSection(): PageSection | undefined {
+  #nextSection(): PageSection | undefined {
     const { pending } = this.labeller;
-    if (!this.mustMeasure()) return this.painter.near.find((near) => pending.includes(near)) ?? pending[0];
+    if (!this.#mustMeasure()) return this.painter.near.find((near) => pending.includes(near)) ?? pending[0];
     const distances = pending.map(distanceFromView);
     return pending[distances.indexOf(Math.min(...distances))];
   }

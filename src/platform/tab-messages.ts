@@ -75,7 +75,9 @@ export function askTab<Type extends keyof TabMessages>(
 export function answerInTab(handlers: TabHandlers, signal: AbortSignal): void {
   // Without the polyfill, Chrome takes an answer only through `respond`.
   const listener = ((message: { type: keyof TabMessages }, _: unknown, respond: (reply: unknown) => void) => {
-    const reply = Object.hasOwn(handlers, message.type) ? handlers[message.type]?.(message as never) : undefined;
+    const reply = Object.hasOwn(handlers, message.type)
+      ? handlers[message.type]?.(message as never)
+      : undefined;
     if (reply === undefined) return undefined;
     void Promise.resolve(reply).then(respond);
     return true;

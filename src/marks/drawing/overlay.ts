@@ -20,33 +20,33 @@ function set(element: Element, name: string, value: string): void {
  * article, so their boxes, which a page can probe, are the same whatever is marked.
  */
 export class Overlay {
-  private readonly layer = document.createElement('div');
-  private readonly svg = this.layer.appendChild(svgElement('svg'));
-  private readonly marks = this.svg.appendChild(svgElement('path'));
-  private readonly hovered = this.svg.appendChild(svgElement('path'));
-  private topLayer: Element | null = null;
+  readonly #layer = document.createElement('div');
+  readonly #svg = this.#layer.appendChild(svgElement('svg'));
+  readonly #marks = this.#svg.appendChild(svgElement('path'));
+  readonly #hovered = this.#svg.appendChild(svgElement('path'));
+  #topLayer: Element | null = null;
 
   constructor(private readonly host: Host) {
-    this.svg.ariaHidden = 'true';
-    host().append(this.layer);
+    this.#svg.ariaHidden = 'true';
+    host().append(this.#layer);
   }
 
   /** Lying as low as it can, the layer slides under a sticky header with no lag. */
   stack({ zIndex, topLayer }: ReturnType<typeof stackingOf>): void {
     this.host();
-    this.layer.style.zIndex = String(zIndex);
-    if (topLayer === this.topLayer) return;
-    this.topLayer = topLayer;
-    this.layer.popover = null;
+    this.#layer.style.zIndex = String(zIndex);
+    if (topLayer === this.#topLayer) return;
+    this.#topLayer = topLayer;
+    this.#layer.popover = null;
     if (!topLayer) return;
-    this.layer.popover = 'manual';
-    this.layer.showPopover();
+    this.#layer.popover = 'manual';
+    this.#layer.showPopover();
   }
 
   /** All boxes are in viewport coordinates. What is drawn then scrolls with the document. */
   draw(article: DOMRect, lines: DOMRect[], hovered: DOMRect[], style: MarkStyle): void {
     this.host();
-    const origin = this.svg.getBoundingClientRect();
+    const origin = this.#svg.getBoundingClientRect();
     const to = (x: number, y: number): string => `M${Math.round(x - origin.x)} ${Math.round(y - origin.y)}`;
     const { left, top, right, bottom } = article;
     const corners = `${to(left - MARGIN, top - MARGIN)}h.01${to(right + MARGIN, bottom + MARGIN)}h.01`;
@@ -62,9 +62,9 @@ export class Overlay {
         })
         .join('');
     // The view box makes a unit one pixel of the viewport, however the page zooms its root.
-    set(this.svg, 'viewBox', `0 0 ${origin.width.toFixed(1)} ${origin.height.toFixed(1)}`);
-    set(this.marks, 'class', style);
-    set(this.marks, 'd', path(lines, style === 'wavy'));
-    set(this.hovered, 'd', path(hovered, false));
+    set(this.#svg, 'viewBox', `0 0 ${origin.width.toFixed(1)} ${origin.height.toFixed(1)}`);
+    set(this.#marks, 'class', style);
+    set(this.#marks, 'd', path(lines, style === 'wavy'));
+    set(this.#hovered, 'd', path(hovered, false));
   }
 }

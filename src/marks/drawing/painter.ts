@@ -27,13 +27,13 @@ const SCREENS_AHEAD = 1.5;
 /** Keeps the underlines under their words, with at most one paint in a frame and none while nothing moves. */
 export class Painter {
   hovered: Mark | undefined;
-  private overlay: Overlay | undefined;
-  private drawn = new Map<Mark, DOMRect[]>();
+  #overlay: Overlay | undefined;
+  #drawn = new Map<Mark, DOMRect[]>();
   /** The sections in or near the viewport at the last paint. */
   near: PageSection[] = [];
-  private isDue = false;
-  private settling = 0;
-  private moveWatchers: IntersectionObserver[] = [];
+  #isDue = false;
+  #settling = 0;
+  #moveWatchers: IntersectionObserver[] = [];
 
   constructor(
     private readonly scene: Scene,
@@ -43,21 +43,21 @@ export class Painter {
     watchLayout(document, this.repaint, signal);
     addEventListener('resize', this.repaint, { signal });
     document.fonts.addEventListener('loadingdone', this.repaint, { signal });
-    signal.addEventListener('abort', () => this.stopWatching());
+    signal.addEventListener('abort', () => this.#stopWatching());
   }
 
   readonly repaint = (): void => {
-    if (this.isDue || !(this.overlay || this.scene.roots.length)) return;
-    this.isDue = true;
+    if (this.#isDue || !(this.#overlay || this.scene.roots.length)) return;
+    this.#isDue = true;
     afterLayout(() => {
-      this.isDue = false;
-      if (!this.signal.aborted) this.paint();
+      this.#isDue = false;
+      if (!this.signal.aborted) this.#paint();
     });
   };
 
   /** The mark whose words the reader sees at a point of the viewport. */
   markAt(x: number, y: number): Mark | undefined {
-    return this.marksIn(this.sectionsNear()).find((mark) => {
+    return this.#marksIn(this.#sectionsNear()).find((mark) => {
       const element = linesOf(mark).some((line) => contains(line, x, y)) && elementAt(mark, x, y);
       return element && isOwnText(mark, element);
     });
@@ -65,30 +65,30 @@ export class Painter {
 
   /** Like `markAt`, for each move of the mouse: it measures nothing unless the last paint had a mark there. */
   hover(x: number, y: number): void {
-    const isNearMark = [...this.drawn.values()].flat().some((line) => contains(line, x, y));
+    const isNearMark = [...this.#drawn.values()].flat().some((line) => contains(line, x, y));
     const mark = isNearMark ? this.markAt(x, y) : undefined;
     if (mark !== this.hovered) this.repaint();
     this.hovered = mark;
   }
 
-  private sectionsNear(): PageSection[] {
+  #sectionsNear(): PageSection[] {
     const { sections } = this.scene.labeller;
     if (sections.length < 2) return sections;
     return sections.filter((section) => distanceFromView(section) <= SCREENS_AHEAD * innerHeight);
   }
 
-  private marksIn(sections: PageSection[]): Mark[] {
+  #marksIn(sections: PageSection[]): Mark[] {
     return [...new Set(sections.flatMap(({ parts }) => parts.flatMap(({ paragraph }) => paragraph.marks)))];
   }
 
-  private paint(): void {
+  #paint(): void {
     const { roots, style } = this.scene;
     const height = innerHeight;
-    const before = this.drawn;
-    this.near = this.sectionsNear();
-    this.drawn = new Map();
+    const before = this.#drawn;
+    this.near = this.#sectionsNear();
+    this.#drawn = new Map();
     const inView: Mark[] = [];
-    for (const mark of this.marksIn(this.near)) {
+    for (const mark of this.#marksIn(this.near)) {
       const lines = linesOf(mark).filter((line) => {
         if (line.bottom < 0 || line.top > height) return Math.abs(line.top) < (1 + SCREENS_AHEAD) * height;
         const element = elementAt(mark, line.left + line.width / 2, line.bottom - 2);
@@ -96,41 +96,41 @@ export class Painter {
         if (!element || element === this.host().host) return !element || before.has(mark);
         return isOwnText(mark, element) && inView.push(mark);
       });
-      if (lines.length > 0) this.drawn.set(mark, lines);
+      if (lines.length > 0) this.#drawn.set(mark, lines);
     }
 
     const box = roots.length ? roots.map(scrollBox).reduce(union) : new DOMRect();
-    if (!this.overlay) (this.overlay = new Overlay(this.host)).stack(stackingOf(roots));
-    this.overlay.draw(box, [...this.drawn.values()].flat(), this.drawn.get(this.hovered!) ?? [], style);
+    if (!this.#overlay) (this.#overlay = new Overlay(this.host)).stack(stackingOf(roots));
+    this.#overlay.draw(box, [...this.#drawn.values()].flat(), this.#drawn.get(this.hovered!) ?? [], style);
     this.scene.onPaint({
       marks: inView,
       sections: this.near.filter((section) => distanceFromView(section) === 0),
     });
 
-    this.stopWatching();
-    this.settling = window.setTimeout(() => this.settle(), SETTLE_MS);
+    this.#stopWatching();
+    this.#settling = window.setTimeout(() => this.#settle(), SETTLE_MS);
   }
 
-  private settle(): void {
+  #settle(): void {
     // Every paragraph counts, marked or not: a page can probe the layer's height in the stack.
     const paragraphs = this.near.flatMap(({ parts }) =>
       parts.map(({ paragraph }) => paragraph.block.element),
     );
-    this.overlay!.stack(stackingOf(paragraphs));
-    const marks = this.marksIn(this.near);
+    this.#overlay!.stack(stackingOf(paragraphs));
+    const marks = this.#marksIn(this.near);
     const hasMoved = marks.some((mark) => {
-      const drawn = this.drawn.get(mark);
+      const drawn = this.#drawn.get(mark);
       return drawn && !linesOf(mark).some(({ x, y }) => x === drawn[0].x && y === drawn[0].y);
     });
     if (hasMoved) return this.repaint();
     const elements = new Set(marks.map(({ paragraph }) => paragraph.block.element));
-    this.moveWatchers = [...elements].map((element) =>
+    this.#moveWatchers = [...elements].map((element) =>
       watchMove(element, element.getBoundingClientRect(), this.repaint),
     );
   }
 
-  private stopWatching(): void {
-    clearTimeout(this.settling);
-    for (const watcher of this.moveWatchers.splice(0)) watcher.disconnect();
+  #stopWatching(): void {
+    clearTimeout(this.#settling);
+    for (const watcher of this.#moveWatchers.splice(0)) watcher.disconnect();
   }
 }

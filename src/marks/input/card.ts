@@ -16,11 +16,11 @@ const BORDERS = 2;
 
 /** The card: a frame of the extension's, whose text the page cannot read, in the top layer beside its words. */
 export class Card {
-  private readonly open = new AbortController();
-  readonly signal = this.open.signal;
-  private readonly layer = document.createElement('dialog');
-  private readonly frame = this.layer.appendChild(document.createElement('iframe'));
-  private height = 0;
+  readonly #open = new AbortController();
+  readonly signal = this.#open.signal;
+  readonly #layer = document.createElement('dialog');
+  readonly #frame = this.#layer.appendChild(document.createElement('iframe'));
+  #height = 0;
 
   constructor(
     host: Host,
@@ -58,7 +58,7 @@ export class Card {
     answerInTab(
       {
         'claim-click': ifOurs(() => click),
-        'set-card-height': ifOurs(({ height }) => (this.show(height), true as const)),
+        'set-card-height': ifOurs(({ height }) => (this.#show(height), true as const)),
         'remove-card': ifOurs(() => (this.close(), true as const)),
       },
       signal,
@@ -66,7 +66,7 @@ export class Card {
   }
 
   close(): void {
-    this.open.abort();
+    this.#open.abort();
   }
 
   readonly place = (): void => {
@@ -74,27 +74,27 @@ export class Card {
     if (!term) return this.close();
     const { offsetLeft, offsetTop, width, height } = visualViewport!;
     // Until the card tells its height it gets some, because a browser holds back a frame with no area.
-    const box = placeCard(term, (this.height || 160) + BORDERS, {
+    const box = placeCard(term, (this.#height || 160) + BORDERS, {
       x: offsetLeft,
       y: offsetTop,
       width,
       height,
     });
-    this.layer.style.zoom = String(1 / (document.documentElement.currentCSSZoom || 1));
+    this.#layer.style.zoom = String(1 / (document.documentElement.currentCSSZoom || 1));
     // A translation, unlike a change of position, is no layout shift.
-    this.frame.style.translate = `${Math.round(box.x)}px ${Math.round(box.y)}px`;
-    this.frame.style.width = `${box.width}px`;
-    this.frame.style.height = `${box.height}px`;
+    this.#frame.style.translate = `${Math.round(box.x)}px ${Math.round(box.y)}px`;
+    this.#frame.style.width = `${box.width}px`;
+    this.#frame.style.height = `${box.height}px`;
   };
 
-  private show(height: number): void {
-    const isFirst = this.height === 0;
-    this.height = height;
+  #show(height: number): void {
+    const isFirst = this.#height === 0;
+    this.#height = height;
     this.place();
     if (!isFirst) return;
-    this.frame.style.opacity = '';
-    this.frame.style.pointerEvents = 'auto';
-    this.frame.focus({ preventScroll: true });
+    this.#frame.style.opacity = '';
+    this.#frame.style.pointerEvents = 'auto';
+    this.#frame.focus({ preventScroll: true });
   }
 }
 

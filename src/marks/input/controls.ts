@@ -20,8 +20,8 @@ export class Controls {
   readonly stepper: Stepper;
   /** The marks that the reader has opened. */
   readonly opened = new WeakSet<Mark>();
-  private card: Card | undefined;
-  private shown: Mark | undefined;
+  #card: Card | undefined;
+  #shown: Mark | undefined;
 
   constructor(
     private readonly marker: { host: Host; painter: Painter; labeller: Labeller },
@@ -33,30 +33,30 @@ export class Controls {
       {
         hover: (x, y) => painter.hover(x, y),
         press: (x, y, isFirst) => {
-          if (!isFirst || !this.shown || painter.markAt(x, y) !== this.shown) this.dismiss();
+          if (!isFirst || !this.#shown || painter.markAt(x, y) !== this.#shown) this.dismiss();
         },
-        click: (x, y) => this.openMark(painter.markAt(x, y)),
+        click: (x, y) => this.#openMark(painter.markAt(x, y)),
       },
       signal,
     );
-    addEventListener('keydown', (event) => this.onKey(event), { capture: true, signal });
+    addEventListener('keydown', (event) => this.#onKey(event), { capture: true, signal });
     addEventListener('pagehide', ({ isTrusted }) => isTrusted && this.dismiss(), { signal });
     signal.addEventListener('abort', () => this.dismiss());
   }
 
   /** Moves the card and the keyboard's ring after their words. */
   follow(): void {
-    this.card?.place();
+    this.#card?.place();
     this.stepper.place();
   }
 
   dismiss(): void {
-    this.card?.close();
+    this.#card?.close();
     this.stepper.leave();
   }
 
   step(direction: 1 | -1): boolean {
-    this.card?.close();
+    this.#card?.close();
     return this.stepper.step(this.marker.labeller.marks, direction);
   }
 
@@ -67,39 +67,39 @@ export class Controls {
     if (!selected) return false;
     const { anchor, section, start, end } = selected;
     askWorker('look-up', { section, start, end, carry }).then((term) => {
-      if (term) this.open(anchor, { term, type: 'lookup', surroundings: around(section.text, start, end) });
+      if (term) this.#open(anchor, { term, type: 'lookup', surroundings: around(section.text, start, end) });
     }, console.warn);
     return true;
   }
 
-  private openMark(mark: Mark | undefined): void {
-    if (!mark || mark === this.shown) return;
+  #openMark(mark: Mark | undefined): void {
+    if (!mark || mark === this.#shown) return;
     const { term, before, paragraph } = mark;
     const box = (): DOMRect | undefined => {
       const lines = linesOf(mark);
       return lines[0] && lines.reduce(union);
     };
     const surroundings = around(paragraph.block.text, before, before + term.text.length);
-    this.open({ element: paragraph.block.element, box }, { term, type: 'open', surroundings });
-    this.shown = mark;
+    this.#open({ element: paragraph.block.element, box }, { term, type: 'open', surroundings });
+    this.#shown = mark;
     this.opened.add(mark);
   }
 
-  private open(anchor: Anchor, click: Click): void {
-    this.card?.close();
+  #open(anchor: Anchor, click: Click): void {
+    this.#card?.close();
     if (this.signal.aborted || !anchor.box()) return;
-    this.card = new Card(this.marker.host, anchor, click);
-    this.card.signal.addEventListener('abort', () => (this.card = this.shown = undefined));
+    this.#card = new Card(this.marker.host, anchor, click);
+    this.#card.signal.addEventListener('abort', () => (this.#card = this.#shown = undefined));
   }
 
-  private onKey(event: KeyboardEvent): void {
+  #onKey(event: KeyboardEvent): void {
     const { current } = this.stepper;
-    if (!event.isTrusted || !(this.card ?? current)) return;
+    if (!event.isTrusted || !(this.#card ?? current)) return;
     const { key } = event;
     if (key === 'Escape') {
-      if (this.card) this.card.close();
+      if (this.#card) this.#card.close();
       else this.stepper.leave();
-    } else if (key === 'Enter' && current) this.openMark(current);
+    } else if (key === 'Enter' && current) this.#openMark(current);
     else {
       // Any other key is the page's, and goes where the focus was. Alt may be the start of our own shortcut.
       if (!event.altKey && !['Shift', 'Control', 'Meta'].includes(key)) this.stepper.leave();

@@ -6,8 +6,8 @@ import { parentOf } from '../reading/elements.ts';
 /** The keyboard's place among the marks: a focused, named ring around one of them. */
 export class Stepper {
   current: Mark | undefined;
-  private ring: HTMLButtonElement | undefined;
-  private focusedBefore: HTMLElement | null = null;
+  #ring: HTMLButtonElement | undefined;
+  #focusedBefore: HTMLElement | null = null;
 
   constructor(private readonly host: Host) {}
 
@@ -24,28 +24,28 @@ export class Stepper {
   goTo(mark: Mark | undefined): boolean {
     if (!mark) return false;
     scrollToMark(mark);
-    if (!this.ring) {
-      this.focusedBefore = document.activeElement as HTMLElement | null;
-      this.ring = this.host().appendChild(document.createElement('button'));
-      this.ring.popover = 'manual';
-      this.ring.showPopover();
+    if (!this.#ring) {
+      this.#focusedBefore = document.activeElement as HTMLElement | null;
+      this.#ring = this.host().appendChild(document.createElement('button'));
+      this.#ring.popover = 'manual';
+      this.#ring.showPopover();
     }
     this.current = mark;
     // A label, unlike text, is out of reach of the page's `window.find`.
-    this.ring.ariaLabel = mark.term.text;
-    this.ring.ariaHasPopup = 'dialog';
-    this.ring.blur();
-    this.ring.focus({ preventScroll: true });
+    this.#ring.ariaLabel = mark.term.text;
+    this.#ring.ariaHasPopup = 'dialog';
+    this.#ring.blur();
+    this.#ring.focus({ preventScroll: true });
     this.place();
     return true;
   }
 
   place(): void {
-    if (!this.ring) return;
+    if (!this.#ring) return;
     const lines = linesOf(this.current!);
     if (lines.length === 0) return this.leave();
     const { x, y, width, height } = lines.reduce(union);
-    Object.assign(this.ring.style, {
+    Object.assign(this.#ring.style, {
       zoom: 1 / (document.documentElement.currentCSSZoom || 1),
       translate: `${x}px ${y}px`,
       width: `${width}px`,
@@ -54,11 +54,11 @@ export class Stepper {
   }
 
   leave(): void {
-    if (!this.ring) return;
-    if (this.host().activeElement === this.ring) this.focusedBefore?.focus({ preventScroll: true });
-    this.ring.remove();
-    this.ring = this.current = undefined;
-    this.focusedBefore = null;
+    if (!this.#ring) return;
+    if (this.host().activeElement === this.#ring) this.#focusedBefore?.focus({ preventScroll: true });
+    this.#ring.remove();
+    this.#ring = this.current = undefined;
+    this.#focusedBefore = null;
   }
 }
 

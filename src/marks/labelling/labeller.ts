@@ -61,17 +61,17 @@ export class Labeller {
       index: section.index,
       carry: this.carry,
     });
-    if (!('off' in reply) && this.sections.includes(section)) this.take(section, reply);
+    if (!('off' in reply) && this.sections.includes(section)) this.#take(section, reply);
     return reply;
   }
 
-  private take(section: PageSection, { marks, muted, unmarked, carry }: Labels): void {
+  #take(section: PageSection, { marks, muted, unmarked, carry }: Labels): void {
     section.labels = { muted, unmarked };
     this.carry = carry;
-    for (const term of marks) this.place(section, term);
+    for (const term of marks) this.#place(section, term);
   }
 
-  private place({ parts }: PageSection, term: Term): void {
+  #place({ parts }: PageSection, term: Term): void {
     const part = parts.findLast(({ at }) => at <= term.start);
     if (!part) return;
     const { paragraph, block, at } = part;

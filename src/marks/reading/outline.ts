@@ -33,19 +33,19 @@ const PLAIN_PART = /[^]{1,4000}?(?:(\n\s*\n)|$)|[^]{1,4000}\S{0,99}/g;
 
 /** Reads pages, and remembers each paragraph until it is told of a change there. */
 export class OutlineReader {
-  private known = new WeakMap<Node, Block>();
+  #known = new WeakMap<Node, Block>();
 
   forget(changed?: Node): void {
-    if (!changed) this.known = new WeakMap();
+    if (!changed) this.#known = new WeakMap();
     const start = changed instanceof ShadowRoot ? changed.host : (changed as Element | undefined);
-    for (let node = start ?? null; node; node = parentOf(node)) this.known.delete(node);
+    for (let node = start ?? null; node; node = parentOf(node)) this.#known.delete(node);
   }
 
   /** With `readsCode`, a `<pre>` counts as prose, as it does in a text file or an RFC. */
   *read(root: Element, readsCode: boolean): Steps<Outline> {
     const outline: Outline = { blocks: [], containers: [], shadowRoots: [], length: 0, hasCode: false };
     const { blocks } = outline;
-    const { known } = this;
+    const known = this.#known;
     let open: Block | null = null;
     let nodes = 0;
     let hidden = 0;
