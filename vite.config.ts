@@ -11,7 +11,11 @@ function script(entry: string, name: string): EnvironmentOptions {
   const output = { format: 'iife', entryFileNames: name } as const;
   return {
     consumer: 'client',
-    build: { ...extension, copyPublicDir: false, rolldownOptions: { input: path(entry), output } },
+    build: {
+      ...extension,
+      copyPublicDir: false,
+      rolldownOptions: { input: path(entry), output, optimization: { inlineConst: { mode: 'all' } } },
+    },
   };
 }
 

@@ -11,9 +11,12 @@ import { Passes } from './passes.ts';
 import { whyUnreadable } from './unreadable.ts';
 
 /** How long a new reading waits, after new prose and after any other change. */
-const [SOON_MS, LATER_MS] = [80, 1500];
+const SOON_MS = 80;
+const LATER_MS = 1500;
 /** How long a page that is too busy is left alone. */
 const REST_MS = 60_000;
+
+type Stop = 'paused' | 'site-off' | 'failed' | 'too-busy';
 
 interface Hooks {
   onCount(count: number): void;
@@ -31,7 +34,7 @@ export class Page {
   /** The address at the last reading, or null before the first. */
   #address: string | null = null;
   #finding: NoMarksReason | null = null;
-  #stopped: 'paused' | 'site-off' | 'failed' | 'too-busy' | null = null;
+  #stopped: Stop | null = null;
   #isWatching = false;
 
   constructor(
@@ -91,7 +94,7 @@ export class Page {
     this.#readings.request(0);
   }
 
-  stop(reason: NonNullable<Page['stopped']>): void {
+  stop(reason: Stop): void {
     this.#stopped = reason;
     this.#rest();
     if (!this.isOff) return;

@@ -7,7 +7,8 @@ import { askWorker } from '../platform/ask-worker.ts';
 /** Less time in view than this is scrolling past, not reading. */
 const DWELL_MS = 2000;
 /** What one `read` request may hold. */
-const [MAX_PASSED, MAX_UNMARKED] = [500, 50];
+const MAX_PASSED = 500;
+const MAX_UNMARKED = 50;
 
 /** Tells the worker of the marks that the reader saw and did not open. It keeps no timer: a mark counts as it leaves. */
 export class Passes {

@@ -27,11 +27,11 @@ export class Card {
     private readonly anchor: Anchor,
     click: Click,
   ) {
-    const { frame, layer, signal } = this;
+    const [frame, layer, signal] = [this.#frame, this.#layer, this.signal];
     const ticket = randomId();
     frame.src = browser.runtime.getURL(`card.html#${ticket}`);
     frame.title = layer.ariaLabel = 'Termlight';
-    frame.style.opacity = '0';
+    frame.style.cssText = 'opacity: 0; color-scheme: light dark';
     this.place();
     host().append(layer);
     const focused = focusedElement(host());
