@@ -4,6 +4,7 @@ import { readSets } from './datasets.ts';
 import { printDensity } from './density.ts';
 import { printExplanations } from './explanations.ts';
 import { printLearning, printTraps } from './learning.ts';
+import { printSenses } from './senses.ts';
 import { printSimilarity } from './similarity.ts';
 import { foldModels, labelSets } from './training.ts';
 
@@ -12,6 +13,7 @@ const [folder, ...chosen] = process.argv.slice(2);
 const parts: Record<string, () => void> = {
   choice: () => printChoice(documents, foldModels(model, documents)),
   density: () => printDensity(model, folder),
+  senses: () => printSenses(model),
   explanations: () => printExplanations(model, folder),
   similarity: () => printSimilarity(model, folder),
   learning: () => printLearning(model, sets, folder),

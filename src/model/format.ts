@@ -12,6 +12,7 @@ const LEXICON_TYPES = {
   // A row for each word and phrase, in the order of their keys' hashes.
   keyHashes: Float64Array,
   classes: Uint16Array,
+  followers: Uint16Array,
   roles: Uint8Array,
   commonness: Uint8Array,
   logCount: Uint8Array,

@@ -5,7 +5,7 @@ import { rowStart } from './format.ts';
 import { Shape } from './lexicon.ts';
 import type { Model } from './model.ts';
 import { spanText, type Passage, type Span } from './passage.ts';
-import { caseHash, FormTrait, WordClass } from './traits.ts';
+import { caseHash, followerBit, FormTrait, WordClass } from './traits.ts';
 
 /** Words that spell a glossary term. Whether they mean it is for `chooseSense` to say. */
 export interface Match extends Span {
@@ -22,7 +22,7 @@ export type Strictness = 'prose' | 'typed';
 
 /** The longest spellings of glossary terms, from left to right. */
 export function findMatches(model: Model, passage: Passage, strictness: Strictness): Match[] {
-  const { lexicon } = model;
+  const { lexicon, tables } = model;
   const { words, gaps } = passage;
   const matches: Match[] = [];
   let everydayUntil = -1;
@@ -33,13 +33,11 @@ export function findMatches(model: Model, passage: Passage, strictness: Strictne
       if (classes & WordClass.Spelling)
         longest = fittingMatch(model, passage, { first, last }, entry, strictness) ?? longest;
       if (classes & WordClass.EverydayPhrase) everydayUntil = Math.max(everydayUntil, last);
-      if (
-        !(classes & WordClass.Prefix) ||
-        gaps[last + 1] > Gap.Slash ||
-        !(words[last + 1].classes & WordClass.Continues)
-      )
+      if (entry < 0 || gaps[last + 1] > Gap.Slash) break;
+      const next = words[last + 1];
+      if (!(next.classes & WordClass.Continues) || !(tables.followers[entry] & followerBit(next.entry)))
         break;
-      key += ` ${words[last + 1].key}`;
+      key += ` ${next.key}`;
       entry = lexicon.find(key);
       classes = lexicon.classesOf(entry);
     }

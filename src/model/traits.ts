@@ -17,16 +17,14 @@ export const WordClass = {
   Place: 256,
   /** An English dictionary has it in lower case. */
   Dictionary: 512,
-  /** A longer spelling or everyday phrase starts with this key. */
-  Prefix: 1024,
+  /** It spells a glossary term. */
+  Spelling: 1024,
   /** Mined from the global log. */
   Mined: 2048,
   /** An everyday phrase around a word that is also a term: "bus driver". */
   EverydayPhrase: 4096,
   /** It stands in a spelling or an everyday phrase, after the first word. */
   Continues: 8192,
-  /** It spells a glossary term. */
-  Spelling: 16384,
 } as const;
 
 /** Bits of a lexicon row's `roles`: what a function word says of its neighbours. data/function-words.tsv lists them. */
@@ -59,6 +57,12 @@ export const FormTrait = {
 
 /** Bits of `senseTraits`. */
 export const SenseTrait = { ProperName: 1 } as const;
+
+/**
+ * A key's `followers` has this bit set for each word that comes next in a longer spelling or everyday phrase.
+ * Most pairs of words on a page are ruled out by it, without a look-up.
+ */
+export const followerBit = (entry: number): number => 1 << (entry & 15);
 
 export const DOMAINS_PER_SENSE = 3;
 

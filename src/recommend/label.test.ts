@@ -20,7 +20,7 @@ describe('the sense', () => {
     ['The transformer uses attention over all tokens during training.', 'transformer', 'transformer@ai'],
     ['A transformer at the substation failed and the grid lost power.', 'transformer', 'transformer@energy'],
     ['The Linux driver crashed the kernel at boot.', 'kernel', 'kernel@systems'],
-    ['An SVM with a Gaussian kernel separates the two classes.', 'kernel', 'kernel@math'],
+    ['The SVM classifier needs a nonlinear kernel to separate the two classes.', 'kernel', 'kernel@math'],
     ['The earbuds have 11 mm drivers and deep bass.', 'drivers', 'driver@gadgets'],
     ['We rewrote the parser in Rust for memory safety.', 'Rust', 'rust@programming'],
     ['We fine-tuned the model with LoRA.', 'LoRA', 'lora@ai'],

@@ -33,20 +33,21 @@ it('fades a searched term for days, and raises its relatives', () => {
 });
 
 it('rests a term that was just opened, and brings back one that is opened day after day', () => {
-  const opened = { text: cloud, wanted: ['Kubernetes'] };
+  const opened = { text: 'We run it all on Kubernetes.', wanted: ['Kubernetes'] };
   expect(chanceOf('Kubernetes', [opened])).toBeLessThan(chanceOf('Kubernetes', []));
   expect(chanceOf('Kubernetes', [opened, opened, opened], 1)).toBeGreaterThan(chanceOf('Kubernetes', []));
 });
 
 it('fades a term that is passed over again and again', () => {
-  const passed = Array.from({ length: 10 }, () => ({ text: cloud, wanted: [] }));
+  const passed = Array.from({ length: 10 }, () => ({ text: 'We run it all on Kubernetes.', wanted: [] }));
   expect(chanceOf('Kubernetes', passed)).toBeLessThan(0.85 * chanceOf('Kubernetes', []));
 });
 
 it('carries expertise over within a domain, and no further', () => {
   const expert = [{ known: ['kubelet', 'etcd', 'StatefulSet', 'DaemonSet', 'service mesh'] }];
-  expect(marksAfter([], cloud)).not.toEqual([]);
-  expect(marksAfter(expert, cloud)).toEqual([]);
+  const easy = 'Our Kubernetes servers sit behind a load balancer, and the apps are built with Docker.';
+  expect(marksAfter([], easy)).toContain('load balancer');
+  expect(marksAfter(expert, easy)).toEqual([]);
   expect(marksAfter(expert, crypto)).toEqual(marksAfter([], crypto));
   expect(marksAfter(expert, crypto)).toContain('HMAC');
 });

@@ -3,15 +3,14 @@ import { NO_CARRY } from '../../recommend/carry.ts';
 import { passEvents, readEvent, unmarkedSample } from '../../recommend/feedback.ts';
 import { labelSection } from '../../recommend/label.ts';
 import { lookUp } from '../../recommend/look-up.ts';
-import type { ScoredTerm, Term } from '../../recommend/term.ts';
+import { unscored, type ScoredTerm, type Term } from '../../recommend/term.ts';
 import { isOwn } from '../sender.ts';
 import type { Handlers } from './handler.ts';
 
 /** A count is no alarm, so not the browser's red. */
 const BADGE_COLOUR = '#4a5568';
 
-/** A probability tells of the reader, so it stays in the worker. */
-const forPage = (terms: ScoredTerm[]): Term[] => terms.map(({ p, marked, markable, ...term }) => term);
+const forPage = (terms: ScoredTerm[]): Term[] => terms.map(unscored);
 
 export const pageHandlers: Handlers<'label' | 'look-up' | 'read' | 'mark-count'> = {
   label({ section, index, carry }, { scorer, settings, off }) {

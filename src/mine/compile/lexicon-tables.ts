@@ -1,5 +1,5 @@
 import type { LexiconTables } from '../../model/format.ts';
-import { WordClass } from '../../model/traits.ts';
+import { followerBit, WordClass } from '../../model/traits.ts';
 import { inHashOrder, logByte, rowEnds } from './columns.ts';
 import { commonness } from './english.ts';
 import type { Form } from './forms.ts';
@@ -20,8 +20,13 @@ export interface Parts {
 
 export function lexiconTables(sources: Sources, { forms, senseRows, topics, tree }: Parts): LexiconTables {
   const { english, wordnet, mined, domains } = sources;
-  const classes = keyClasses(sources, forms, topics);
+  const phrases = everydayPhrases(forms, english, wordnet);
+  const steps = [...forms.keys(), ...phrases].flatMap(stepsOf);
+  const classes = keyClasses(sources, forms, topics, phrases, steps);
   const [keys, keyHashes] = inHashOrder(classes.keys(), (key) => key);
+  const rows = new Map(keys.map((key, row) => [key, row]));
+  const followers = new Uint16Array(keys.length);
+  for (const [start, next] of steps) followers[rows.get(start)!] |= followerBit(rows.get(next)!);
   // Row 0 stands for a key that spells no term.
   const spellings: [string, Form[]][] = [['', []], ...forms];
   const spellingRows = new Map(spellings.map(([key], row) => [key, row]));
@@ -35,6 +40,7 @@ export function lexiconTables(sources: Sources, { forms, senseRows, topics, tree
   return {
     keyHashes,
     classes: keys.map((key) => classes.get(key)!),
+    followers,
     roles: keys.map((key) => english.roles.get(key) ?? 0),
     commonness: keys.map((key) => Math.round(255 * commonness(english.ranks.get(key)))),
     logCount: keys.map((key) => logByte(mined.counts.get(key))),
@@ -52,11 +58,31 @@ export function lexiconTables(sources: Sources, { forms, senseRows, topics, tree
   };
 }
 
+/** The start of a phrase's key, and the key of a token that may come next. */
+type Step = [start: string, next: string];
+
+function stepsOf(key: string): Step[] {
+  const words = key.split(' ');
+  return words.slice(1).flatMap((word, index): Step[] => {
+    const start = words.slice(0, index + 1).join(' ');
+    // One token can hold two words of a key: "Wi-Fi", "GPT-4".
+    const pair = words.slice(index + 1, index + 3).join(' ');
+    return /^\S+ (?:\d|..?$)/.test(pair)
+      ? [
+          [start, word],
+          [start, pair],
+        ]
+      : [[start, word]];
+  });
+}
+
 /** Every key of the lexicon, with its `WordClass` bits. */
 function keyClasses(
-  { english, wordnet, mined }: Sources,
+  { english, mined }: Sources,
   forms: Map<string, Form[]>,
   topics: Topics,
+  phrases: string[],
+  steps: Step[],
 ): Map<string, number> {
   const classes = new Map<string, number>();
   const add = (keys: Iterable<string>, bits: number): void => {
@@ -72,16 +98,15 @@ function keyClasses(
   );
   add([...english.ranks.keys(), ...topics.rows.keys()], 0);
   add([...mined.counts.keys(), ...mined.entityDomains.keys()], WordClass.Mined);
-  const phrases = everydayPhrases(forms, english, wordnet);
   add(phrases, WordClass.EverydayPhrase);
   add(forms.keys(), WordClass.Spelling);
-  for (const key of [...forms.keys(), ...phrases]) {
-    const words = key.split(' ');
-    for (let count = 1; count < words.length; count++) {
-      add([words.slice(0, count).join(' ')], WordClass.Prefix);
-      // One token can hold two words of a key: "Wi-Fi", "GPT-4".
-      add([words[count], words.slice(count, count + 2).join(' ')], WordClass.Continues);
-    }
-  }
+  add(
+    steps.map(([start]) => start),
+    0,
+  );
+  add(
+    steps.map(([, next]) => next),
+    WordClass.Continues,
+  );
   return classes;
 }
