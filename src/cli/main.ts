@@ -12,6 +12,8 @@ interface Command {
 const COMMANDS: Record<string, () => Promise<Command>> = {
   label: () => import('./label.ts'),
   open: () => import('./open.ts'),
+  mine: () => import('./mine.ts'),
+  update: () => import('./update.ts'),
 };
 
 const HELP = `Termlight marks the few terms in a tech text that you would want explained.
@@ -22,6 +24,7 @@ Commands:
   open     Open a page in a browser that has the extension
   label    Mark the terms in text files or reading logs
   mine     Mine phrases and entities from a search log or headlines
+  update   Add newer Hacker News titles to mined tables
 
 Options:
   -h, --help     Show this help, or after a command its own

@@ -1,5 +1,6 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readTable } from './compile/table.ts';
 
 /** Numbers of records, by YYYY-MM. */
 export type Monthly = Record<string, number>;
@@ -23,6 +24,9 @@ export interface Tables {
 
 /** The same order in every locale. */
 export const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+/** Enough digits to rank by, and few enough that the order of a sum cannot show. */
+export const rounded = (value: number): number => Number(value.toPrecision(4));
 
 /** Every file is written in full before any takes the place of an earlier one. */
 export function writeTables(folder: string, tables: Tables): void {
@@ -55,6 +59,50 @@ export function writeTables(folder: string, tables: Tables): void {
   } finally {
     for (const [name] of files) rmSync(draft(name), { force: true });
   }
+}
+
+/** The inverse of `writeTables`. */
+export function readTables(folder: string): Tables {
+  const read = <Text extends string, Figure extends string>(
+    name: string,
+    texts: Text[],
+    figures: Figure[],
+  ): (Record<Text, string> & Record<Figure, number>)[] =>
+    readTable(join(folder, `${name}.tsv`), [...texts, ...figures]).map(({ cells, place }) => {
+      const numbers = figures.map((column) => [column, figure(cells[column], place)] as const);
+      return { ...cells, ...Object.fromEntries(numbers) } as Record<Text, string> & Record<Figure, number>;
+    });
+  const monthly = new Map(
+    read('months', ['phrase', 'counts'], []).map(({ phrase, counts }) => [phrase, counts]),
+  );
+  const monthsOf = (phrase: string): Monthly => {
+    const pairs =
+      monthly
+        .get(phrase)
+        ?.split(' ')
+        .map((pair) => pair.split(':')) ?? [];
+    return Object.fromEntries(
+      pairs.map(([month, count]) => [month, figure(count, `${join(folder, 'months.tsv')}: ${phrase}`)]),
+    );
+  };
+  return {
+    log: read('log', ['first_day', 'last_day'], ['records', 'recent_records'])[0],
+    totals: Object.fromEntries(
+      read('totals', ['month'], ['records']).map(({ month, records }) => [month, records]),
+    ),
+    phrases: read('phrases', ['phrase'], ['count', 'recent']).map((row) => ({
+      ...row,
+      months: monthsOf(row.phrase),
+    })),
+    entities: read('entities', ['domain', 'entity'], ['score', 'round']),
+    contexts: read('contexts', ['domain', 'context'], ['di']),
+    hosts: read('hosts', ['domain', 'host'], ['weight']),
+  };
+}
+
+function figure(text: string, place: string): number {
+  if (!text || !Number.isFinite(Number(text))) throw new Error(`${place}: "${text}" is not a number`);
+  return Number(text);
 }
 
 function tsv<Column extends string>(columns: Column[], rows: Record<Column, string | number>[]): string {

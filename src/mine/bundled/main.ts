@@ -1,15 +1,22 @@
+import { readEnglish } from '../compile/english.ts';
 import { readGlossary, spellingsOf } from '../compile/glossary.ts';
+import { readWordNet } from '../compile/wordnet.ts';
 import { mine } from '../mine.ts';
 import { writeTables } from '../tables.ts';
+import { glossarySeeds } from './seeds.ts';
+import { trim } from './trim.ts';
 
-const KEPT_MONTHS = 36;
+const logs = process.argv.slice(2);
+if (logs.length === 0) throw new Error('Name a log of headlines: npm run mine:model -- LOG');
 
-const seeds = readGlossary('data/glossary').flatMap((entry) =>
-  spellingsOf(entry).flatMap((entity) => entry.domains.map((domain) => ({ entity, domain }))),
-);
-const tables = await mine(process.argv.slice(2), seeds);
-const kept = new Set(Object.keys(tables.totals).slice(-KEPT_MONTHS));
-for (const phrase of tables.phrases) {
-  phrase.months = Object.fromEntries(Object.entries(phrase.months).filter(([month]) => kept.has(month)));
-}
-writeTables('data/mined', tables);
+const entries = readGlossary('data/glossary');
+const known = entries.flatMap(spellingsOf);
+// Ten more seeds would add nothing to a domain's hundreds, so there is one round.
+const tables = await mine(logs, {
+  headlines: true,
+  seeds: glossarySeeds(entries),
+  known,
+  rounds: 1,
+  report: console.error,
+});
+writeTables('data/mined', trim(tables, known, readEnglish(readWordNet(), 'data/function-words.tsv')));

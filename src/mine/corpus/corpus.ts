@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
 import type { Database } from '../database.ts';
+import { calendarOf } from './calendar.ts';
 import { groupLog, NONE } from './sessions.ts';
 import { Vocabulary } from './vocabulary.ts';
 
@@ -32,6 +33,7 @@ export class Corpus {
   sessions = 0;
   namesUsers = false;
   hosts: string[] = [];
+  calendar = calendarOf(new Map());
   readonly #files: string[] = [];
 
   private constructor(readonly vocabulary: Vocabulary) {}
@@ -49,6 +51,10 @@ export class Corpus {
     corpus.hosts = (await db.rows<{ host: string }>('SELECT host FROM hosts ORDER BY id')).map(
       (row) => row.host,
     );
+    const daily = await db.rows<{ day: number; records: number }>(
+      `SELECT day, sum(count)::DOUBLE AS records FROM clicks WHERE day <> ${NONE} GROUP BY day`,
+    );
+    corpus.calendar = calendarOf(new Map(daily.map(({ day, records }) => [day, records])));
     await db.run('DROP TABLE queries; DROP TABLE clicks; DROP TABLE hosts');
     return corpus;
   }

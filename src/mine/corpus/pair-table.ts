@@ -1,3 +1,5 @@
+import { grown } from './grown.ts';
+
 /**
  * Numbers pairs of integers 0, 1, 2… as they are first seen. A scan looks up tens of millions of pairs,
  * which is more than a Map can hold.
@@ -51,10 +53,8 @@ export class PairTable {
   }
 
   #grow(): void {
-    const pairs = new Int32Array(2 * this.#pairs.length);
-    pairs.set(this.#pairs);
-    this.#pairs = pairs;
-    this.#slots = new Int32Array(pairs.length);
+    this.#pairs = grown(this.#pairs, 2 * this.#pairs.length);
+    this.#slots = new Int32Array(this.#pairs.length);
     for (let id = 0; id < this.size; id++) this.#slots[this.#slot(this.first(id), this.second(id))] = id + 1;
   }
 }
@@ -65,11 +65,7 @@ export class PairSums extends PairTable {
 
   increase(first: number, second: number, amount: number): number {
     const id = this.add(first, second);
-    if (id === this.sums.length) {
-      const sums = new Float64Array(2 * id);
-      sums.set(this.sums);
-      this.sums = sums;
-    }
+    if (id === this.sums.length) this.sums = grown(this.sums, id + 1);
     this.sums[id] += amount;
     return id;
   }

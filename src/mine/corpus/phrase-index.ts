@@ -17,11 +17,13 @@ export class PhraseIndex {
     return this.#nodeOf.length;
   }
 
+  /** The phrase's number, or -1 if it has no words. */
   add(words: Iterable<number>): number {
     let node = ROOT;
     for (const word of words) {
       for (const part of this.vocabulary.parts[word] ?? [word]) node = this.#trie.add(node, part);
     }
+    if (node === ROOT) return -1;
     while (this.#phraseAt.length < this.#trie.size) this.#phraseAt.push(-1);
     if (this.#phraseAt[node] < 0) this.#phraseAt[node] = this.#nodeOf.push(node) - 1;
     return this.#phraseAt[node];
@@ -29,6 +31,20 @@ export class PhraseIndex {
 
   words(phrase: number): number[] {
     return this.#trie.path(this.#nodeOf[phrase]);
+  }
+
+  /** The other phrases that are a part of this one. */
+  within(phrase: number): number[] {
+    const words = this.words(phrase);
+    const inner: number[] = [];
+    for (let start = 0; start < words.length; start++) {
+      for (let at = start, node = ROOT; at < words.length; at++) {
+        node = this.#trie.find(node, words[at]);
+        if (node < 0) break;
+        if (this.#phraseAt[node] >= 0 && this.#phraseAt[node] !== phrase) inner.push(this.#phraseAt[node]);
+      }
+    }
+    return inner;
   }
 
   /** Visits every use of a phrase in a query: by first token, and shorter ones first. `end` is exclusive. */

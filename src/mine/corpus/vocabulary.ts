@@ -9,6 +9,7 @@ export class Vocabulary {
   readonly wordOf: number[] = [];
   readonly keys: string[] = [];
   readonly isStop: boolean[] = [];
+  readonly isNumber: boolean[] = [];
   /** For a key such as "gpt 4", the words that it is made of. */
   readonly parts: (number[] | null)[] = [];
   readonly #forms = new Map<string, number>();
@@ -36,10 +37,6 @@ export class Vocabulary {
     return forms.map((form) => this.wordOf[form]);
   }
 
-  text(words: number[]): string {
-    return words.map((word) => this.keys[word]).join(' ');
-  }
-
   #form(spelling: string): number {
     let form = this.#forms.get(spelling);
     if (form !== undefined) return form;
@@ -62,6 +59,7 @@ export class Vocabulary {
     const parts = key.includes(' ') ? key.split(' ').map((part) => this.#word(part)) : null;
     word = this.keys.push(key) - 1;
     this.isStop.push(isStop);
+    this.isNumber.push(/^v?\d[\d.,]*$/.test(key));
     this.parts.push(parts);
     known.set(key, word);
     return word;

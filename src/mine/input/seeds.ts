@@ -5,16 +5,14 @@ import { type Reading, withTable } from './table.ts';
 export interface Seed {
   entity: string;
   domain: string;
+  /** Where it stands in its file. */
+  line?: number;
 }
 
 const LAYOUT = { names: { entity: ['entity'], domain: ['domain'] }, required: ['entity', 'domain'] };
 
 /** Reads a seed file. A cell may list several domains, as the paper's "Electronics,Fruit" does. */
-export function readSeeds(
-  db: Database,
-  path: string,
-  reading: Reading,
-): Promise<(Seed & { line: number })[]> {
+export function readSeeds(db: Database, path: string, reading: Reading): Promise<Seed[]> {
   return withTable(db, path, LAYOUT, reading, async ({ sql, skips }) => {
     const rows = await db.rows<Partial<Seed> & { line: number }>(`FROM ${sql} ORDER BY line`);
     const spellings = new Map<string, string>();

@@ -3,18 +3,31 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { Database } from '../database.ts';
 
 /** θ = (N / f)^STRENGTH / N for a phrase seen f times in N words: it falls as the log grows, as CoFreq does. */
-const STRENGTH = 0.3;
+export const STRENGTH = 0.3;
 /** The share of its rarer pair's uses that a triple needs to be a phrase, and of a pair's to replace it. */
 const TRIPLE_SHARE = 0.5;
 const REPLACING_SHARE = 0.8;
 const END = -1;
 
-/** PLEDS 3.1: the words, pairs and triples of a log that are frequent and hold together. */
-export async function findPhrases(db: Database, corpus: Corpus, minCount: number): Promise<number[][]> {
-  await countGrams(db, corpus, minCount);
-  const size = `${corpus.tokens}::DOUBLE`;
+/** What a phrase must reach. */
+interface Bar {
+  minCount: number;
+  strength: number;
+}
+
+/** PLEDS 3.1: the words, pairs and triples of a log that clear any of the bars. */
+export async function findPhrases(db: Database, corpus: Corpus, bars: Bar[]): Promise<number[][]> {
+  await countGrams(db, corpus, Math.min(...bars.map(({ minCount }) => minCount)));
+  const found = [];
+  for (const bar of bars) found.push(await selectPhrases(db, corpus.tokens, bar));
+  await db.run('DROP TABLE grams; DROP TABLE words');
+  return found.flat();
+}
+
+async function selectPhrases(db: Database, tokens: number, { minCount, strength }: Bar): Promise<number[][]> {
+  const size = `${tokens}::DOUBLE`;
   const passes = (f: string, left: string, right: string): string =>
-    `${f} / (${left} * ${right}) >= pow(${size} / ${f}, ${STRENGTH}) / ${size}`;
+    `${f} / (${left} * ${right}) >= pow(${size} / ${f}, ${strength}) / ${size}`;
   const [first, second, third] = await db.integers(`
     WITH pairs AS MATERIALIZED (
       SELECT a, b, sum(n)::DOUBLE AS f FROM grams GROUP BY ALL HAVING f >= ${minCount}
@@ -32,7 +45,7 @@ export async function findPhrases(db: Database, corpus: Corpus, minCount: number
       SELECT a, b FROM triples WHERE f >= ${REPLACING_SHARE} * f_ab
       UNION SELECT b, c FROM triples WHERE f >= ${REPLACING_SHARE} * f_bc
     )
-    SELECT word, ${END}, ${END} FROM words WHERE NOT stop
+    SELECT word, ${END}, ${END} FROM words WHERE NOT stop AND f >= ${minCount}
     UNION ALL
     SELECT a, b, ${END} FROM pairs ANTI JOIN replaced USING (a, b)
     JOIN words x ON x.word = a JOIN words y ON y.word = b
@@ -40,7 +53,6 @@ export async function findPhrases(db: Database, corpus: Corpus, minCount: number
     UNION ALL
     SELECT a, b, c FROM triples
     ORDER BY ALL`);
-  await db.run('DROP TABLE grams; DROP TABLE words');
   return Array.from(first, (word, row) => [word, second[row], third[row]].filter((each) => each !== END));
 }
 

@@ -16,7 +16,7 @@ export function isNounPhrase(phrase: string): boolean {
     .slice(1)
     .map((term) => term.tags ?? new Set<string>());
   const head = tags.at(-1);
-  if (!head || tags.every((word) => word.has('Value') || word.has('Date'))) return false;
+  if (!head || tags.every((word) => word.has('Value') || word.has('Month') || word.has('Year'))) return false;
   const isModifier = (word: Set<string>): boolean =>
     !NEVER.some((tag) => word.has(tag)) && (!word.has('Verb') || word.has('Gerund') || word.has('PastTense'));
   return tags.every(isModifier) && (head.has('Noun') || head.has('Value') || head.has('Gerund'));

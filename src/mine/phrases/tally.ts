@@ -4,16 +4,16 @@ import { PairSums } from '../corpus/pair-table.ts';
 import type { PhraseIndex } from '../corpus/phrase-index.ts';
 import { NONE } from '../corpus/sessions.ts';
 import type { Phrase } from '../tables.ts';
-import { type Calendar, RECENT_DAYS } from './calendar.ts';
+import { RECENT_DAYS } from '../corpus/calendar.ts';
 import { Spellings } from './spellings.ts';
 
 /** Counts the records that hold each phrase of the index. Null stands for one that too few users typed, or none. */
 export async function tally(
   corpus: Corpus,
   index: PhraseIndex,
-  { lastDay, months, monthOf }: Calendar,
   minUsers: number,
 ): Promise<(Phrase | null)[]> {
+  const { lastDay, months, monthOf } = corpus.calendar;
   const totals = new Float64Array(index.size);
   const recent = new Float64Array(index.size);
   const monthly = new PairSums();

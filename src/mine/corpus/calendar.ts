@@ -1,11 +1,11 @@
-import type { Corpus } from '../corpus/corpus.ts';
-import { NONE } from '../corpus/sessions.ts';
+import { NONE } from './sessions.ts';
 
 export const DAY_MS = 86_400_000;
 /** PLEDS's window. It ends at the log's last day. */
 export const RECENT_DAYS = 30;
 
 export const dayText = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
+export const dayNumber = (text: string): number => Date.parse(text) / DAY_MS;
 
 /** When a log's records were made. Days count from 1970, and are NONE in a log without times. */
 export interface Calendar {
@@ -18,11 +18,8 @@ export interface Calendar {
   monthOf: Int32Array;
 }
 
-export async function readCalendar(corpus: Corpus): Promise<Calendar> {
-  const daily = new Map<number, number>();
-  for await (const { days, counts } of corpus.blocks()) {
-    days.forEach((day, click) => day === NONE || daily.set(day, (daily.get(day) ?? 0) + counts[click]));
-  }
+/** `daily` holds the number of records of each day. */
+export function calendarOf(daily: Map<number, number>): Calendar {
   const days = [...daily.keys()].sort((a, b) => a - b);
   const [firstDay = NONE, lastDay = NONE] = [days[0], days.at(-1)];
   const calendar: Calendar = {

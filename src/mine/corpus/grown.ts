@@ -1,0 +1,12 @@
+/** The array itself if it is long enough, else a copy with room to spare. */
+export function grown<Values extends Float32Array | Float64Array | Int32Array>(
+  values: Values,
+  length: number,
+): Values {
+  if (length <= values.length) return values;
+  const copy = new (values.constructor as new (length: number) => Values)(
+    Math.max(length, 2 * values.length),
+  );
+  copy.set(values);
+  return copy;
+}

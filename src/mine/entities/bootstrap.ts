@@ -1,0 +1,45 @@
+import type { DomainTable } from './domain-table.ts';
+import type { Method, Ranking } from './method.ts';
+
+export interface Bootstrapping {
+  method: Method;
+  rounds: number;
+  /** How many entities of each domain may join the seeds after a round. */
+  grow: number;
+  report: (message: string) => void;
+}
+
+export interface Found extends Ranking {
+  /** The round after which an entity joined the seeds; for the others, the last round. */
+  roundOf: (entity: number) => number;
+}
+
+/** EI 3.4: rank, let the surest candidates join the seeds, and rank again, until a round adds nothing. */
+export async function bootstrap(
+  table: DomainTable,
+  { method, rounds, grow, report }: Bootstrapping,
+): Promise<Found> {
+  const given = new Set(table.seeds.flatMap((own) => [...own]));
+  const joined = new Map<number, number>();
+  for (let round = 1; ; round++) {
+    report(`Ranking entities, round ${round} of at most ${rounds}`);
+    const ranking = await method(table);
+    const candidates = ranking.candidates.map((list) =>
+      list
+        .filter(({ entity }) => !given.has(entity))
+        .sort((a, b) => b.score - a.score || a.entity - b.entity),
+    );
+    const newSeeds = new Map<number, number[]>();
+    candidates.forEach((list, domain) => {
+      // Against drift: a sure candidate that many unsure ones outrank is no model for the domain.
+      const best = list.filter(({ entity }) => !joined.has(entity)).slice(0, 5 * grow);
+      for (const { entity } of best.filter(({ isSure }) => isSure).slice(0, grow))
+        newSeeds.set(entity, [domain]);
+    });
+    if (round === rounds || newSeeds.size === 0) {
+      return { ...ranking, candidates, roundOf: (entity) => joined.get(entity) ?? round };
+    }
+    for (const entity of newSeeds.keys()) joined.set(entity, round);
+    await table.add(newSeeds);
+  }
+}
