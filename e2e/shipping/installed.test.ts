@@ -1,11 +1,14 @@
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import project from '../../package.json' with { type: 'json' };
 import { scratchFolder, termlight } from './command.ts';
 
-const cwd = scratchFolder({ 'a.txt': 'Linux servers filter packets with eBPF.' });
+const cwd = scratchFolder({
+  'a.txt': 'Linux servers filter packets with eBPF.',
+  'log.tsv': `query\n${'borrow checker\n'.repeat(20)}`,
+});
 const installed = (...args: string[]) =>
   termlight(args, { cwd }, join(cwd, 'package', project.bin.termlight));
 
@@ -27,4 +30,9 @@ it('labels a file outside the checkout', () => {
 it('opens the sample article outside the checkout', () => {
   expect(installed('open', '--headless').stdout).toContain('\n  eBPF\n');
   expect(existsSync(join(cwd, 'termlight-screenshot.png'))).toBe(true);
+});
+
+it('mines a log outside the checkout', () => {
+  expect(installed('mine', 'log.tsv', '--out', 'mined').status).toBe(0);
+  expect(readFileSync(join(cwd, 'mined/phrases.tsv'), 'utf8')).toMatch(/^phrase\t[^]*borrow/);
 });
