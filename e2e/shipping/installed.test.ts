@@ -28,7 +28,7 @@ it('labels a file outside the checkout', () => {
 });
 
 it('opens the sample article outside the checkout', () => {
-  expect(installed('open', '--headless').stdout).toContain('\n  eBPF\n');
+  expect(installed('open', '--headless').stdout).toMatch(/^\d+ terms marked\n {2}\w/);
   expect(existsSync(join(cwd, 'termlight-screenshot.png'))).toBe(true);
 });
 

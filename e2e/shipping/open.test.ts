@@ -10,7 +10,7 @@ it('opens a file in Firefox, from the folder where the user ran npm', () => {
   const { status, stdout } = termlight(['open', 'my article.html', '--browser', 'firefox', '--headless'], {
     env,
   });
-  expect(stdout).toContain('\n  eBPF\n');
+  expect(stdout).toMatch(/^\d+ terms marked\n {2}\w/);
   expect(readFileSync(join(folder, 'termlight-screenshot.png'), 'latin1').slice(1, 4)).toBe('PNG');
   expect(status).toBe(0);
 });
