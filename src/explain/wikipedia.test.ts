@@ -12,7 +12,7 @@ const article = {
 
 function gateway(reply: () => Response | Promise<Response>) {
   const clock = { now: NOW, pausedUntil: 0 };
-  const fetch = vi.fn((_url: unknown, _options?: RequestInit) => Promise.resolve().then(reply));
+  const fetch = vi.fn<typeof globalThis.fetch>(() => Promise.resolve().then(reply));
   const wikipedia = new Wikipedia(fetch, () => clock.now, 'Termlight/1 (test)', {
     get: () => Promise.resolve(clock.pausedUntil),
     set: (time) => Promise.resolve(void (clock.pausedUntil = time)),
