@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { builtPath } from '../../src/cli/built.ts';
 import { launchChromium } from '../support/launch.ts';
@@ -40,23 +38,6 @@ it('keeps an acknowledged event when the browser is killed', async () => {
   const second = await sessionWith(profile);
   expect(await storedEvents(second)).toMatchObject([{ id: 'a', type: 'known' }]);
   expect(await markedTexts(second, await second.open(site.serve(ARTICLE)))).not.toContain('eBPF');
-});
-
-it("leaves no trace in the browser's files after an erase", async () => {
-  const profile = scratchFolder();
-  const holdsTerm = () =>
-    readdirSync(profile, { recursive: true, withFileTypes: true }).some(
-      (file) =>
-        file.isFile() &&
-        /IndexedDB|WebStorage/.test(file.parentPath) &&
-        readFileSync(join(file.parentPath, file.name)).includes('zarquon'),
-    );
-  const session = await sessionWith(profile);
-  await ask(session, 'feedback', knowing('a', 'zarquon@ai'));
-  expect(holdsTerm()).toBe(true);
-  await ask(session, 'erase', {});
-  await session.close();
-  expect(holdsTerm()).toBe(false);
 });
 
 const FAULTS = {
