@@ -1,4 +1,5 @@
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { createBuilder, type Rolldown } from 'vite';
 import { enforceBudget } from './budgets.ts';
@@ -22,6 +23,8 @@ async function bundle(): Promise<Record<'extension' | 'cli', string[]>> {
 
 try {
   const model = await buildModel();
+  // The file's name is a hash of its inputs, and the worker names its copy after it.
+  process.env.VITE_MODEL_FILE = basename(model);
   rmSync('dist', { recursive: true, force: true });
   const modules = await bundle();
 

@@ -1,13 +1,11 @@
-import { openModel } from '../model/model.ts';
 import { browser } from '../platform/browser.ts';
 import { readSettings, type Settings } from '../platform/settings.ts';
+import { loadBundledModel } from './bundled-model.ts';
 import { Store } from './store/store.ts';
 import { Upkeep } from './store/upkeep.ts';
 
 // The worker may be stopped at any moment. All that it needs is read again, side by side, as it wakes.
-const loadingModel = fetch(browser.runtime.getURL('model.bin')).then(async (file) =>
-  openModel(await file.arrayBuffer()),
-);
+const loadingModel = loadBundledModel();
 let openingStore: ReturnType<typeof openStore> | null = openStore();
 let readingSettings = readSettings();
 browser.storage.local.onChanged.addListener(() => void (readingSettings = readSettings()));

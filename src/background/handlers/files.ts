@@ -2,6 +2,7 @@ import { verifyModelFile } from '../../model/format.ts';
 import type { FileProblem, Status } from '../../platform/reader-data.ts';
 import { adoptSettings } from '../../platform/settings.ts';
 import { ExportError, exportPart, MAX_EXPORT_BYTES, parseExport } from '../../reader/export-file.ts';
+import { dropModelCopy } from '../bundled-model.ts';
 import { readAsItIs } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
 import type { Handlers } from './handler.ts';
@@ -74,5 +75,5 @@ export const fileHandlers: Handlers<
 
   'use-bundled-model': (_, { store }) => store.useModel(null),
 
-  erase: (_, { store }) => store.erase(),
+  erase: async (_, { store }) => void (await Promise.all([store.erase(), dropModelCopy()])),
 };
