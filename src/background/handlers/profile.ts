@@ -7,11 +7,14 @@ import { addRows, deleteRows, entryOf, rowsOf, type Row } from '../store/lists.t
 import type { Call, Handlers } from './handler.ts';
 
 const RECENT_LOOK_UPS = 10;
-/** How long the reply to a deletion waits for the rebuild. That of a very long log goes on behind it. */
-const UNLEARNING_MS = 1000;
+const SHORT_LOG = 2000;
 
-const unlearn = ({ upkeep }: Call): Promise<void> =>
-  Promise.race([upkeep.finish(), new Promise<void>((resolve) => setTimeout(resolve, UNLEARNING_MS))]);
+/** A short log is rebuilt before the reply to a deletion, and a long one behind it. */
+async function unlearn({ store, upkeep }: Call): Promise<void> {
+  const ids = await store.database!.getAllKeys('events', null, SHORT_LOG);
+  const rebuilding = upkeep.finish();
+  if (ids.length < SHORT_LOG) await rebuilding;
+}
 
 export const profileHandlers: Handlers<
   'profile' | 'set-level' | 'entries' | 'recent-look-ups' | 'forget' | 'delete-events' | 'flashcards'
