@@ -50,6 +50,7 @@ describe.each(BROWSERS)("the reader's data in %s", (name) => {
     await reset(session);
     expect(await importText(session, file)).toHaveProperty('added');
     expect(await marks()).toEqual(learned);
+    expect(await session.inside.evaluate('chrome.storage.local.get()')).toEqual({ cap: 18 });
     expect(await importText(session, file)).toEqual({ added: 0 });
   });
 

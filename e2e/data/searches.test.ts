@@ -3,7 +3,7 @@ import { afterAll, beforeAll, beforeEach, expect, it, onTestFinished } from 'vit
 import { listMarks, markedTexts } from '../support/reader.ts';
 import { startSession, type Session, type Tab } from '../support/session.ts';
 import { startSite, type Site } from '../support/site.ts';
-import { ARTICLE } from './support/article.ts';
+import { ARTICLE, TWO_SUBJECTS } from './support/article.ts';
 import { copyOfExtension, editManifest } from './support/extension.ts';
 import { ask, configure, reset, storedEvents } from './support/worker.ts';
 
@@ -57,20 +57,26 @@ async function search(query: string) {
   await tab.close();
 }
 
-const marks = async () => markedTexts(session, await session.open(site.serve(ARTICLE)));
+const marks = async (html: string) => markedTexts(session, await session.open(site.serve(html)));
 
-it('fades a searched term on the next article, and raises the subjects that each reader searches for', async () => {
-  const cloudTerms = (texts: string[]) => texts.filter((text) => /sidecar|mesh|Helm|kubelet|etcd/.test(text));
-  expect(await marks()).toContain('eBPF');
-  for (const query of ['eBPF', 'istio envoy proxy', 'kubectl daemonset', 'containerd vs podman'])
-    await search(query);
-  const cloudReader = await marks();
-  expect(cloudReader).not.toContain('eBPF');
+it('fades a searched term on the next article', async () => {
+  expect(await marks(ARTICLE)).toContain('eBPF');
+  await search('what is ebpf');
+  expect(await marks(ARTICLE)).not.toContain('eBPF');
+});
 
-  await ask(session, 'erase', {});
-  for (const query of ['eBPF', 'AES block cipher', 'elliptic curve cryptography', 'RSA public key'])
-    await search(query);
-  expect(cloudTerms(await marks()).length).toBeLessThan(cloudTerms(cloudReader).length);
+it('marks the relatives of what each reader searched for', async () => {
+  const cloudMarksAfter = async (searches: string[]) => {
+    await ask(session, 'erase', {});
+    for (const query of searches) await search(query);
+    return (await marks(TWO_SUBJECTS)).filter((text) => /Kube|pod|sidecar|mesh|Helm|kubelet|etcd/.test(text))
+      .length;
+  };
+  expect(
+    await cloudMarksAfter(['istio envoy proxy', 'kubectl daemonset', 'containerd vs podman']),
+  ).toBeGreaterThan(
+    await cloudMarksAfter(['AES block cipher', 'elliptic curve cryptography', 'RSA public key']),
+  );
 });
 
 it('counts a search once, through a reload, a second page and a second tab', async () => {

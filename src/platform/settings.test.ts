@@ -5,7 +5,10 @@ import { whyOff } from './sites.ts';
 
 let stored: Record<string, unknown>;
 vi.mock('./browser.ts', () => {
-  const local = { get: () => stored, set: (changes: object) => Object.assign(stored, changes) };
+  const local = {
+    get: () => Promise.resolve(stored),
+    set: (changes: object) => Object.assign(stored, changes),
+  };
   return { browser: { storage: { local } } };
 });
 beforeEach(() => void (stored = {}));

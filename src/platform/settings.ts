@@ -26,8 +26,9 @@ const settingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
+/** The defaults, where the browser's storage is out of order. */
 export async function readSettings(): Promise<Settings> {
-  return v.parse(settingsSchema, await browser.storage.local.get());
+  return v.parse(settingsSchema, await browser.storage.local.get().catch(() => ({})));
 }
 
 export function writeSettings(changes: Partial<Settings>): Promise<void> {

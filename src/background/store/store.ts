@@ -37,7 +37,10 @@ export class Store {
       loadingModel,
       Promise.race([reading, givingUp]).catch((error: unknown) => {
         // If it was only slow, the next message tries again.
-        reading.then(onClose, () => undefined);
+        reading.then(
+          ([database]) => (database.close(), onClose()),
+          () => undefined,
+        );
         return [problemOf(error), undefined, undefined] as const;
       }),
     ]);
