@@ -53,6 +53,9 @@ it.each(['I know this', 'Not useful'])('undoes "%s"', async (verdict) => {
   await article.keyboard.press('Enter');
   await button(card, verdict).waitFor();
   expect(await saidOutright()).toHaveLength(0);
+  await article.keyboard.press('Escape');
+  await expect.poll(() => card.isDetached()).toBe(true);
+  expect(await screens.marks(article)).toContain('eBPF');
 });
 
 it('takes the focus, keeps Tab inside, and closes on Escape', async () => {

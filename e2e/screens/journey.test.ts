@@ -15,12 +15,14 @@ it('takes a new reader from the install to export, erase and import', async () =
   const card = await screens.openCard(article, 'eBPF');
   await button(card, 'I know this').click();
   await expectText(card).toContain('won’t be marked again');
+  await article.keyboard.press('Escape');
+  const expectMarks = () => expect.poll(() => screens.marks(article));
+  await expectMarks().not.toContain('eBPF');
   await article.reload();
   const usual = await screens.marks(article);
   expect(usual).not.toContain('eBPF');
 
   const popup = await screens.popup(article);
-  const expectMarks = () => expect.poll(() => screens.marks(article));
   await popup.getByRole('slider').press('End');
   await expect.poll(async () => (await screens.marks(article)).length).toBeGreaterThan(usual.length);
   await popup.getByRole('switch', { name: 'Mark terms on 127.0.0.1' }).click();

@@ -4,11 +4,12 @@ import type { MarkStyle } from './drawing/overlay.ts';
 import { Painter, type View } from './drawing/painter.ts';
 import { Controls } from './input/controls.ts';
 import { Labeller } from './labelling/labeller.ts';
+import type { Mark } from './labelling/mark.ts';
 import { distanceFromView, type PageSection } from './labelling/sections.ts';
 import type { Article } from './reading/article.ts';
 
 interface Listener {
-  /** A section was labelled, or the worker would not or could not label it. */
+  /** The marks have changed, or the worker would not or could not label a section. */
   onLabels?(problem: 'paused' | 'site-off' | 'failed' | null): void;
   onView?(view: View): void;
   /** While this is true, no section is sent to the worker. */
@@ -44,6 +45,13 @@ export class Marker {
     this.roots = roots;
     this.painter.repaint();
     void this.#labelAll();
+  }
+
+  remove({ term, paragraph }: Mark): void {
+    paragraph.marks = paragraph.marks.filter((mark) => mark.term !== term);
+    this.labeller.markCount--;
+    this.listener.onLabels?.(null);
+    this.painter.repaint();
   }
 
   clear(): void {

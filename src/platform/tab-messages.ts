@@ -46,6 +46,8 @@ export interface TabMessages {
   'list-marks': { request: object; reply: MarkList };
   'claim-click': { request: { ticket: string }; reply: Click };
   'set-card-height': { request: { ticket: string; height: number }; reply: true };
+  /** Whether the card's mark is to go when the card closes. */
+  'set-mark-hidden': { request: { ticket: string; isHidden: boolean }; reply: boolean };
   'remove-card': { request: { ticket: string }; reply: true };
 }
 

@@ -45,6 +45,7 @@ export const pageRequests = {
 export const cardRequests = {
   'open-card': v.object({ ticket }),
   'resize-card': v.object({ ticket, height: count }),
+  'hide-mark': v.object({ ticket, isHidden: v.boolean() }),
   'close-card': v.object({ ticket }),
   meaning: v.object({ sense: text(500) }),
   feedback: v.object({ id: eventId, verdict: v.picklist(['known', 'dismiss']), term: termSchema }),
@@ -113,6 +114,7 @@ export interface WorkerReplies {
   /** Null unless the ticket stands for a real click. */
   'open-card': CardView | null;
   'resize-card': void;
+  'hide-mark': void;
   'close-card': void;
   meaning: Meaning | null;
   feedback: void;

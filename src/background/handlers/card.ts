@@ -34,7 +34,7 @@ function openCard(id: string, { term, type, surroundings }: Click, call: Call): 
 }
 
 export const cardHandlers: Handlers<
-  'open-card' | 'explain' | 'resize-card' | 'close-card' | 'meaning' | 'meanings' | 'feedback'
+  'open-card' | 'explain' | 'resize-card' | 'hide-mark' | 'close-card' | 'meaning' | 'meanings' | 'feedback'
 > = {
   // Any page can embed the card's address, so the card shows only what its tab's script holds for a real click.
   async 'open-card'({ ticket }, call) {
@@ -49,6 +49,9 @@ export const cardHandlers: Handlers<
 
   'resize-card': async (request, { sender }) =>
     void (await askTab(sender.tab!.id!, 'set-card-height', request)),
+
+  'hide-mark': async (request, { sender }) =>
+    void (await askTab(sender.tab!.id!, 'set-mark-hidden', request)),
 
   'close-card': async (request, { sender }) => void (await askTab(sender.tab!.id!, 'remove-card', request)),
 

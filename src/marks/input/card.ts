@@ -21,6 +21,8 @@ export class Card {
   readonly #layer = document.createElement('dialog');
   readonly #frame = this.#layer.appendChild(document.createElement('iframe'));
   #height = 0;
+  /** Whether the reader has said "I know this" or "Not useful", and not undone it. */
+  hidesMark = false;
 
   constructor(
     host: Host,
@@ -59,6 +61,7 @@ export class Card {
       {
         'claim-click': ifOurs(() => click),
         'set-card-height': ifOurs(({ height }) => (this.#show(height), true as const)),
+        'set-mark-hidden': ifOurs(({ isHidden }) => (this.hidesMark = isHidden)),
         'remove-card': ifOurs(() => (this.close(), true as const)),
       },
       signal,

@@ -24,7 +24,7 @@ export class Controls {
   #shown: Mark | undefined;
 
   constructor(
-    private readonly marker: { host: Host; painter: Painter; labeller: Labeller },
+    private readonly marker: { host: Host; painter: Painter; labeller: Labeller; remove(mark: Mark): void },
     private readonly signal: AbortSignal,
   ) {
     const { painter, host } = marker;
@@ -89,7 +89,10 @@ export class Controls {
     this.#card?.close();
     if (this.signal.aborted || !anchor.box()) return;
     this.#card = new Card(this.marker.host, anchor, click);
-    this.#card.signal.addEventListener('abort', () => (this.#card = this.#shown = undefined));
+    this.#card.signal.addEventListener('abort', () => {
+      if (this.#shown && this.#card?.hidesMark) this.marker.remove(this.#shown);
+      this.#card = this.#shown = undefined;
+    });
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -10,8 +10,15 @@ import { SearchOffer } from './search-offer.tsx';
 import { Trend } from './trend.tsx';
 import { Wikipedia } from './wikipedia.tsx';
 
+interface Props {
+  view: CardView;
+  onClose: () => void;
+  /** Told when the reader gives a verdict on the term, and when they undo it. */
+  onVerdict?: (stands: boolean) => void;
+}
+
 /** Explains one term: in a frame beside its mark, or in the toolbar popup. */
-export function Card({ view, onClose }: { view: CardView; onClose: () => void }): VNode {
+export function Card({ view, onClose, onVerdict }: Props): VNode {
   /** The terms that the reader has followed from one definition to the next. */
   const [trail, setTrail] = useState<Meaning[]>([]);
   const follow = (sense: string): void =>
@@ -78,7 +85,7 @@ export function Card({ view, onClose }: { view: CardView; onClose: () => void })
       </div>
       {view.offerSearchLearning && <SearchOffer />}
       <div class="card-foot row">
-        {view.takesFeedback && <Feedback term={term} hidden={!isFirst} />}
+        {view.takesFeedback && <Feedback term={term} hidden={!isFirst} onVerdict={onVerdict} />}
         {(meaning ?? view.otherMeanings[0]) && <p class="small card-source">{t('modelWritten')}</p>}
       </div>
     </div>

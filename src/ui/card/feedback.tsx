@@ -9,14 +9,23 @@ import { t } from '../shared/text.ts';
 type Verdict = 'known' | 'dismiss';
 type State = { step: 'asking' | 'undone' | 'failed' } | { step: Verdict; id: string };
 
+interface Props {
+  term: Term;
+  hidden: boolean;
+  onVerdict?: (stands: boolean) => void;
+}
+
 /** "I know this" and "Not useful". Each is confirmed only once it is stored, and can be undone. */
-export function Feedback({ term, hidden }: { term: Term; hidden: boolean }): VNode | null {
+export function Feedback({ term, hidden, onVerdict }: Props): VNode | null {
   const [state, setState] = useState<State>({ step: 'asking' });
   // One id for each verdict, so that a double click stores one event and Undo removes it.
   const [cardId] = useState(() => crypto.randomUUID());
   const settle = (saving: Promise<unknown>, next: State): void =>
     void saving.then(
-      () => setState(next),
+      () => {
+        setState(next);
+        onVerdict?.('id' in next);
+      },
       () => setState({ step: 'failed' }),
     );
   const say = (verdict: Verdict): void => {

@@ -26,7 +26,11 @@ function wrapFocus(event: KeyboardEvent): void {
 function show(view: CardView): void {
   render(
     <main>
-      <Card view={view} onClose={close} />
+      <Card
+        view={view}
+        onClose={close}
+        onVerdict={(isHidden) => void askWorker('hide-mark', { ticket, isHidden })}
+      />
     </main>,
     document.body,
   );
