@@ -48,5 +48,8 @@ export async function openMark(session: Session, tab: Tab, text: string): Promis
     `a mark on ${text}`,
   );
   await tab.mouse.click(rect.x + rect.width / 2, rect.y + rect.height / 2);
-  return until(() => cardText(tab), 'the card');
+  // A key that is pressed while the focus passes to the card may never be acknowledged to the driver.
+  const hasFocus = 'document.activeElement?.role === "dialog"';
+  await until(async () => (await cardOf(tab))?.evaluate(hasFocus).catch(() => false), 'the card');
+  return cardText(tab);
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { askWorker } from '../../platform/ask-worker.ts';
 import type { CardView, Meaning } from '../../platform/card.ts';
 import { IconButton } from '../shared/icon.tsx';
@@ -21,10 +21,13 @@ interface Props {
 export function Card({ view, onClose, onVerdict }: Props): VNode {
   /** The terms that the reader has followed from one definition to the next. */
   const [trail, setTrail] = useState<Meaning[]>([]);
-  const follow = (sense: string): void =>
-    void askWorker('meaning', { sense }).then((next) => next && setTrail([...trail, next]));
   const dialog = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => dialog.current?.focus({ preventScroll: true }), [trail]);
+  const goTo = (next: Meaning[]): void => {
+    setTrail(next);
+    dialog.current!.focus({ preventScroll: true });
+  };
+  const follow = (sense: string): void =>
+    void askWorker('meaning', { sense }).then((next) => next && goTo([...trail, next]));
 
   const { term, closeCall } = view;
   const isFirst = trail.length === 0;
@@ -42,18 +45,16 @@ export function Card({ view, onClose, onVerdict }: Props): VNode {
       tabIndex={-1}
       ref={dialog}
     >
-      <div class="card-body" key={trail.length}>
+      <div class="card-body">
         <div class="card-heading">
-          {!isFirst && (
-            <IconButton icon="back" label={t('back')} onClick={() => setTrail(trail.slice(0, -1))} />
-          )}
+          {!isFirst && <IconButton icon="back" label={t('back')} onClick={() => goTo(trail.slice(0, -1))} />}
           <div class="row">
             <h1 id="term">{title}</h1>
             {isExplained && domain && <span class="tag">{domainName(domain)}</span>}
           </div>
           <IconButton icon="close" label={t('close')} onClick={onClose} />
         </div>
-        <div id="answer" class="card-answer">
+        <div id="answer" class="card-answer" aria-live="polite">
           {meaning && <Definition meaning={meaning} onFollow={follow} />}
           {isFirst && closeCall && (
             <div>
@@ -72,6 +73,7 @@ export function Card({ view, onClose, onVerdict }: Props): VNode {
         {meaning && meaning.trend.length > 0 && <Trend months={meaning.trend} />}
         <div class="card-more">
           <Wikipedia
+            key={meaning?.sense}
             request={{
               text: title.slice(0, 300),
               sense: meaning?.sense ?? null,

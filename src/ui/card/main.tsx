@@ -8,8 +8,8 @@ import { Card } from './card.tsx';
 
 const ticket = location.hash.slice(1);
 const close = (): void => void askWorker('close-card', { ticket });
-const resize = (): void =>
-  void askWorker('resize-card', { ticket, height: Math.ceil(document.body.getBoundingClientRect().height) });
+const resize = (): Promise<void> =>
+  askWorker('resize-card', { ticket, height: Math.ceil(document.body.getBoundingClientRect().height) });
 
 /** The frame stands at the end of its page, so Tab would otherwise leave for the browser's toolbar. */
 function wrapFocus(event: KeyboardEvent): void {
@@ -23,7 +23,7 @@ function wrapFocus(event: KeyboardEvent): void {
   (event.shiftKey ? stops.at(-1) : first)?.focus();
 }
 
-function show(view: CardView): void {
+async function show(view: CardView): Promise<void> {
   render(
     <main>
       <Card
@@ -34,15 +34,16 @@ function show(view: CardView): void {
     </main>,
     document.body,
   );
-  // A browser may hold back observers in a frame that is not yet shown.
-  resize();
-  new ResizeObserver(resize).observe(document.body);
   addEventListener('keydown', (event) => event.key === 'Tab' && wrapFocus(event));
   // Closing any sooner would leave the key's release to the page, which may close a dialog of its own.
   addEventListener('keyup', ({ key }) => key === 'Escape' && close());
+  // On learning its height, the page's script shows the frame and hands it the focus.
+  await resize();
+  document.querySelector<HTMLElement>('.card')!.focus({ preventScroll: true });
+  new ResizeObserver(() => void resize()).observe(document.body);
 }
 
-if (ticket) void askWorker('open-card', { ticket }).then((view) => view && show(view));
+if (ticket) void askWorker('open-card', { ticket }).then((view) => (view ? show(view) : undefined));
 // While the worker answers, the browser parses the styles and loads the interface's text.
 document.head.append(Object.assign(document.createElement('style'), { textContent: baseStyle + cardStyle }));
 document.title = t('name');

@@ -22,6 +22,7 @@ export function LookUp({ onToggle }: { onToggle: (isShowing: boolean) => void })
       const view = await askWorker('explain', { id, text: box.current!.value.trim() });
       if (!view) throw new Refusal(t('typeATerm'));
       show({ id, view });
+      box.current!.select();
     });
   const clear = (): void => {
     show(null);
@@ -51,11 +52,13 @@ export function LookUp({ onToggle }: { onToggle: (isShowing: boolean) => void })
         <IconButton icon="search" label={t('lookUp')} onClick={lookUp} />
         {outcome}
       </form>
-      {answer && (
-        <div class="results">
-          <Card key={answer.id} view={answer.view} onClose={clear} />
-        </div>
-      )}
+      <div class="answer" aria-live="polite">
+        {answer && (
+          <div class="results">
+            <Card key={answer.id} view={answer.view} onClose={clear} />
+          </div>
+        )}
+      </div>
     </>
   );
 }
