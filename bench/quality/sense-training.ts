@@ -15,7 +15,7 @@ const REASONED: Record<string, number> = {
   everydayPhrase: -2.5,
   partOfName: -2.5,
   inTitle: -1.5,
-  tellingCapital: 1,
+  tellingCapital: 1.5,
   versioned: 3,
   everyday: -2.5,
 };

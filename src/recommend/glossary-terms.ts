@@ -5,7 +5,7 @@ import { senseOfAcronym } from './expansions.ts';
 import type { Reading } from './reading.ts';
 
 /** Below this the words are taken in their everyday sense. */
-const MIN_CONFIDENCE = 0.5;
+const MIN_CONFIDENCE = 0.4;
 /** How many uses of one spelling are weighed before it is given up as everyday. */
 const MAX_TRIES = 4;
 

@@ -1,4 +1,3 @@
-import { shapeOf, Shape } from '../../model/lexicon.ts';
 import { caseHash, FormTrait, WordClass } from '../../model/traits.ts';
 import { termKey } from '../../text/key.ts';
 import { plural, type English } from './english.ts';
@@ -23,7 +22,7 @@ export function buildForms(entries: Entry[], english: English, wordnet: WordNet)
     spellingsOf(entry).map((spelling) => ({
       entry,
       spelling,
-      traits: traitsOf(entry, spelling, english, wordnet),
+      traits: traitsOf(entry, spelling, english),
     })),
   );
   for (const { entry, spelling, traits } of written) add(entry, spelling, traits);
@@ -52,21 +51,30 @@ function variantsOf(spelling: string): string[] {
   return variants.filter((variant) => /^[\w.]/.test(variant));
 }
 
-function traitsOf(entry: Entry, spelling: string, english: English, wordnet: WordNet): number {
+/** A word, a name or a short acronym. */
+function mayMeanMore(spelling: string, { classes }: English): boolean {
+  const key = termKey(spelling);
+  const ordinary = WordClass.Dictionary | WordClass.Stop | WordClass.Person | WordClass.Place;
+  return ((classes.get(key) ?? 0) & ordinary) !== 0 || /^[A-Z]{2,4}$/.test(spelling) || key.length <= 2;
+}
+
+function traitsOf(entry: Entry, spelling: string, english: English): number {
   const key = termKey(spelling);
   const lower = spelling.toLowerCase();
   const classes = english.classes.get(key) ?? 0;
   const hasCapital = spelling !== lower;
   const isWord = (classes & (WordClass.Dictionary | WordClass.Stop)) !== 0;
   const isName = (classes & (WordClass.Person | WordClass.Place)) !== 0;
-  const isShortAcronym = shapeOf(spelling) === Shape.Acronym && /^[A-Z]{2,4}$/.test(spelling);
   const isHeadword = spelling === entry.term;
   const isPhrase = key.includes(' ');
   // "Nginx" can only be NGINX, whatever the entry's rule; "rag" is never RAG.
   const caseTells =
     isWord || key.length <= 3 || (entry.caseRule === 'exact' && (isName || isPhrase || key.length <= 4));
-  const mayMeanMore = isWord || isName || isShortAcronym || key.length <= 2;
-  const isEveryday = entry.everyday !== '' && (isHeadword || mayMeanMore || wordnet.senses.has(lower));
+  const isDoubtful = mayMeanMore(spelling, english);
+  // The `everyday` cell is about the spellings that are ordinary words; if none seems to be, it is about the term.
+  const isEveryday =
+    entry.everyday !== '' &&
+    (isDoubtful || (isHeadword && !spellingsOf(entry).some((other) => mayMeanMore(other, english))));
   return (
     (hasCapital && caseTells && spelling !== entry.expansion ? FormTrait.Exact : 0) |
     (/s$/.test(spelling) && !key.endsWith('s') && !isPhrase ? FormTrait.KeepsS : 0) |
@@ -75,7 +83,7 @@ function traitsOf(entry: Entry, spelling: string, english: English, wordnet: Wor
       : 0) |
     (hasCapital || !isWord ? 0 : FormTrait.LowerCase) |
     (isEveryday ? FormTrait.Everyday : 0) |
-    (mayMeanMore ? FormTrait.Doubtful : 0) |
+    (isDoubtful ? FormTrait.Doubtful : 0) |
     (isHeadword ? FormTrait.Headword : 0)
   );
 }
