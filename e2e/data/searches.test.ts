@@ -147,3 +147,16 @@ it('reads past searches only with the permission, and only once', async () => {
   expect(await queries(allowed)).toEqual(['ebpf']);
   expect(await markedTexts(allowed, await allowed.open(site.serve(ARTICLE)))).not.toContain('eBPF');
 });
+
+it('sees a search in Firefox too', async () => {
+  const firefox = await startSession('firefox');
+  onTestFinished(() => firefox.close());
+  await configure(firefox, { learnFromSearches: true });
+  const tab = await firefox.firefox!.newPage();
+  await tab.setRequestInterception(true);
+  tab.on('request', (request) => void request.respond({ contentType: 'text/html', body: RESULTS }));
+  await tab.goto(google('etcd'));
+  await expect.poll(() => queries(firefox)).toEqual(['etcd']);
+  await tab.evaluate('history.pushState(null, "", "?q=helm"); document.body.append("More")');
+  await expect.poll(() => queries(firefox)).toEqual(['etcd', 'helm']);
+});

@@ -9,12 +9,9 @@ interface SearchSite {
 
 const SEARCH = /^\/search\/?$/;
 
-/** Google's country domains. Anyone can register a `google.` name elsewhere, so no pattern will do. */
-const GOOGLE =
-  /^(www\.)?google\.(com|cat|a[delmstz]|b[aefgijsty]|c[adfghilmnvz]|d[ejkmz]|e[es]|f[imr]|g[aeglmry]|h[nrtu]|i[emqst]|j[eo]|k[giz]|l[aiktuv]|m[degklnuvw]|n[eloru]|p[lnst]|r[ousw]|s[cehikmnort]|t[dglmnot]|vu|ws|co\.(ao|bw|c[kr]|i[dln]|jp|k[er]|ls|m[az]|nz|t[hz]|u[gkz]|v[ei]|z[amw])|com\.(a[fgru]|b[dhnorz]|c[ouy]|do|e[cgt]|fj|g[hit]|hk|jm|k[hw]|l[by]|m[mtxy]|n[agip]|om|p[aeghkry]|qa|s[abglv]|t[jrw]|u[ay]|v[cn]))$/;
-
 const SITES: SearchSite[] = [
-  { host: GOOGLE, path: SEARCH, parameter: 'q' },
+  // Wider than Google's own domains, to keep the content script small. The worker has the exact list.
+  { host: /^(www\.)?google\.(com?\.)?\w{2,3}$/, path: SEARCH, parameter: 'q' },
   {
     host: /^((www[24]?\.|cn\.)?bing\.com|search\.brave\.com|kagi\.com|www\.ecosia\.org|github\.com|stackoverflow\.com)$/,
     path: SEARCH,
@@ -28,8 +25,7 @@ const SITES: SearchSite[] = [
   { host: /^(www|m)\.youtube\.com$/, path: /^\/results$/, parameter: 'search_query' },
 ];
 
-export const isSearchHost = ({ protocol, hostname }: URL): boolean =>
-  protocol === 'https:' && SITES.some(({ host }) => host.test(hostname));
+export const isSearchHost = (hostname: string): boolean => SITES.some(({ host }) => host.test(hostname));
 
 /** What a page of results at `url` was searched for; '' for any other page. `readBox` gives a search box's text. */
 export function queryAt(url: URL, readBox?: (name: string) => string | undefined): string {

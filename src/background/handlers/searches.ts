@@ -1,7 +1,8 @@
 import { browser } from '../../platform/browser.ts';
-import { isSearchHost, queryAt } from '../../platform/search-sites.ts';
+import { queryAt } from '../../platform/search-sites.ts';
 import { whyOff } from '../../platform/sites.ts';
 import type { ReaderEvent } from '../../reader/events.ts';
+import { isSearchEngine } from '../search-engines.ts';
 import { newestOfType } from '../store/event-log.ts';
 import { rowsOf, searchKey } from '../store/lists.ts';
 import type { Call, Handlers } from './handler.ts';
@@ -15,7 +16,7 @@ const HISTORY_PAGES = 100_000;
 
 /** The browser vouches for the sender's address, which a page that only looks like a search engine cannot forge. */
 const isObserved = ({ sender, settings }: Call): boolean =>
-  settings.learnFromSearches === true && sender.frameId === 0 && isSearchHost(new URL(sender.url!));
+  settings.learnFromSearches === true && sender.frameId === 0 && isSearchEngine(new URL(sender.url!));
 
 export const searchHandlers: Handlers<'searched' | 'result-clicked' | 'read-history'> = {
   async searched({ id, query }, call) {
@@ -42,9 +43,9 @@ export const searchHandlers: Handlers<'searched' | 'result-clicked' | 'read-hist
       rowsOf(store, 'searches'),
     ]);
     const seen = new Set(['', ...stored.map(({ key }) => key)]);
-    const events = pages.flatMap(({ url, lastVisitTime = 0 }): ReaderEvent[] => {
-      const query = url ? queryAt(new URL(url)) : '';
-      if (seen.has(searchKey(query)) || whyOff({ ...settings, paused: false }, url!)) return [];
+    const events = pages.flatMap(({ url = '', lastVisitTime = 0 }): ReaderEvent[] => {
+      const query = URL.canParse(url) && isSearchEngine(new URL(url)) ? queryAt(new URL(url)) : '';
+      if (seen.has(searchKey(query)) || whyOff({ ...settings, paused: false }, url)) return [];
       seen.add(searchKey(query));
       return [{ id: crypto.randomUUID(), time: Math.floor(lastVisitTime), type: 'search', query }];
     });

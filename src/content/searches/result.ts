@@ -3,7 +3,12 @@ export function resultOf(link: HTMLAnchorElement): { host: string; title: string
   const heading =
     link.querySelector('h2,h3') ?? (link.closest('h2,h3,.search-title,.mw-search-result-heading') && link);
   const title = (heading ?? link).textContent.replace(/\s+/g, ' ').trim().slice(0, 500);
-  if (!title || !link.protocol.startsWith('http') || link.closest('nav,footer')) return null;
+  if (
+    !title ||
+    !link.protocol.startsWith('http') ||
+    link.closest('nav,footer,[role=banner],[role=navigation]')
+  )
+    return null;
   const target = URL.canParse(unwrapped(link)) ? new URL(unwrapped(link)).hostname : '';
   const leavesSite = target !== '' && !target.endsWith(location.hostname.replace(/^www\./, ''));
   return heading || leavesSite ? { host: target, title } : null;

@@ -1,9 +1,10 @@
+import { randomId } from '../../marks/random-id.ts';
 import { askWorker } from '../../platform/ask-worker.ts';
 import { isSearchHost, queryAt } from '../../platform/search-sites.ts';
 import { resultOf } from './result.ts';
 
 /** How the engines name a later page of results. */
-const LATER_PAGE = /[?&]((start|offset|first)=([2-9]|[1-9]\d)|(p|page)=([2-9]|[1-9]\d)|offset=1)/;
+const LATER_PAGE = /[?&]((start|first|p|page)=([2-9]|1\d)|offset=[1-9])/;
 
 /** The `value` attribute is what the server echoed, whatever the reader has typed since. */
 const readBox = (name: string): string | undefined =>
@@ -18,9 +19,10 @@ let seen: string | undefined;
 
 /** Reports searches and the clicks on their results. It only observes: the worker decides what is kept. */
 export function watchSearches(signal: AbortSignal): void {
-  if (window !== top || !isSearchHost(new URL(location.href))) return;
+  if (window !== top || !isSearchHost(location.hostname)) return;
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  seen ??= /reload|back/.test(arrival?.type) ? currentQuery() : '';
+  // A page that has finished loading was open before Termlight was installed or updated.
+  seen ??= /reload|back/.test(arrival?.type) || document.readyState === 'complete' ? currentQuery() : '';
   let address = '';
   const reportSearch = (): void => {
     // Chrome loads results ahead for a search that the reader may never make.
@@ -28,13 +30,13 @@ export function watchSearches(signal: AbortSignal): void {
     address = location.href;
     const query = currentQuery();
     if (query && query !== seen && !LATER_PAGE.test(address))
-      askWorker('searched', { id: eventId(), query }).catch(ignore);
+      askWorker('searched', { id: randomId(), query }).catch(ignore);
     seen = query || seen;
   };
   const reportClick = (event: MouseEvent): void => {
     const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
     const result = event.isTrusted && event.button < 2 && link && isSearchPage() && resultOf(link);
-    if (result) askWorker('result-clicked', { id: eventId(), ...result }).catch(ignore);
+    if (result) askWorker('result-clicked', { id: randomId(), ...result }).catch(ignore);
   };
 
   // Firefox before 147 has no event for a new address, but new results always change the page.
@@ -49,8 +51,6 @@ export function watchSearches(signal: AbortSignal): void {
     addEventListener(type, reportClick, { capture: true, signal });
   reportSearch();
 }
-
-const eventId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** A search that cannot be saved is no reason to trouble the page. */
 function ignore(): void {}

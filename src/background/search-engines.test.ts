@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { isSearchHost, queryAt } from './search-sites.ts';
+import { queryAt } from '../platform/search-sites.ts';
+import { isSearchEngine } from './search-engines.ts';
 
 it.each([
   'https://www.google.com/search?q=',
@@ -22,7 +23,7 @@ it.each([
   'https://www.youtube.com/results?search_query=',
 ])('reads the query of %s', (address) => {
   const url = new URL(`${address}+C%2B%2B++r%C3%A9sum%C3%A9`);
-  expect(isSearchHost(url)).toBe(true);
+  expect(isSearchEngine(url)).toBe(true);
   expect(queryAt(url)).toBe('C++ résumé');
 });
 
@@ -35,8 +36,7 @@ it.each([
   'https://someone.github.com/search?q=x',
   'https://notwikipedia.org/w/index.php?search=x',
 ])('does not take %s for a search site', (address) => {
-  expect(isSearchHost(new URL(address))).toBe(false);
-  expect(queryAt(new URL(address))).toBe('');
+  expect(isSearchEngine(new URL(address))).toBe(false);
 });
 
 it('reads the search box only on the result pages of a site that posts its queries', () => {
