@@ -34,6 +34,7 @@ export async function* pageThread({ texts, site, sizes, rounds }: Bench): AsyncG
 
   const samples: Sample[] = [];
   for (const { html } of texts.pages) samples.push(...(await sample(html)));
+  if (samples.length === 0) throw new Error('No page got any marks.');
   yield* results(`${samples.length} ${texts.pagesName} with marks`, samples, true);
   for (const size of sizes) {
     const repeats: Sample[] = [];
