@@ -117,12 +117,10 @@ function EntryRow({
   const date = new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
   return (
     <li>
-      <p>
-        {text}
-        {detail && <span class="hint">{detail}</span>}
-      </p>
+      <p>{text}</p>
       <span class="small">{count > 1 ? t('timesAndDate', count, date) : date}</span>
       <IconButton icon="close" label={t('deleteItem', text)} onClick={onDelete} />
+      {detail && <p class="hint">{detail}</p>}
     </li>
   );
 }
