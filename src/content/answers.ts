@@ -2,6 +2,7 @@ import { joinedLines } from '../marks/drawing/geometry.ts';
 import { rangeOf } from '../marks/labelling/mark.ts';
 import { answerInTab, type MarkList, type PageDescription } from '../platform/tab-messages.ts';
 import type { Page } from './page.ts';
+import { canShowCards } from './unreadable.ts';
 
 /** A message sent to a whole tab is answered by whichever frame is first, so a lesser frame waits this long. */
 const GIVE_WAY_MS = 300;
@@ -13,7 +14,7 @@ const topFirst = <Reply>(reply: () => Reply): Reply | Promise<Reply> =>
   window === top ? reply() : after(GIVE_WAY_MS, reply);
 
 /** Keys and selections belong to the frame that has the focus. */
-const ifFocused = (act: () => boolean): boolean | Promise<boolean> =>
+const ifFocused = (act: () => boolean | undefined): boolean | Promise<boolean> =>
   (!document.activeElement?.matches('iframe,frame') && (window === top || document.hasFocus()) && act()) ||
   after(GIVE_WAY_MS, () => false);
 
@@ -29,8 +30,9 @@ export function answerAbout(page: () => Page | undefined, signal: AbortSignal): 
         return marker?.controls.stepper.goTo(marker.labeller.marks[index]);
       },
       'step-mark': ({ direction }) =>
-        ifFocused(() => page()?.marker.controls.step(direction === 'next' ? 1 : -1) ?? false),
-      'explain-selection': () => ifFocused(() => page()?.marker.controls.explainSelection() ?? false),
+        ifFocused(() => page()?.marker.controls.step(direction === 'next' ? 1 : -1)),
+      'explain-selection': () =>
+        ifFocused(() => canShowCards() && page()?.marker.controls.explainSelection()),
     },
     signal,
   );

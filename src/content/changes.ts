@@ -1,3 +1,5 @@
+import { HOST_ATTRIBUTE } from '../marks/drawing/host.ts';
+
 /** More changes than this in `STORM_MS`, or 10,000 a second, make a page too busy to follow. */
 const MAX_CHANGES = 50_000;
 const STORM_MS = 5000;
@@ -29,6 +31,10 @@ export class Changes {
   }
 
   #take(records: MutationRecord[]): void {
+    if (
+      records.every(({ addedNodes: [node] }) => (node as Element | undefined)?.hasAttribute?.(HOST_ATTRIBUTE))
+    )
+      return;
     const now = performance.now();
     if (now - this.#countedSince > STORM_MS) [this.#count, this.#countedSince] = [0, now];
     // One large batch is a page being built, not a storm.

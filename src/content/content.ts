@@ -29,6 +29,9 @@ function start(): void {
     badge = count;
   };
 
+  // The browser clears the badge on the way to another page, though this one may come back.
+  addEventListener('pageshow', ({ persisted }) => persisted && (badge = 0), { signal });
+
   const onceParsed = (): void => {
     if (page || document.readyState === 'loading') return;
     page = new Page(signal, { onCount, onWake: abortIfOrphaned });
@@ -48,5 +51,4 @@ function start(): void {
   signal.addEventListener('abort', () => reopenings.disconnect());
 }
 
-// Only an HTML document can hold marks and cards.
-if (document.createElement('div') instanceof HTMLElement) start();
+start();

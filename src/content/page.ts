@@ -13,8 +13,8 @@ import { whyUnreadable } from './unreadable.ts';
 /** How long a new reading waits, after new prose and after any other change. */
 const SOON_MS = 80;
 const LATER_MS = 1500;
-/** How long a page that is too busy is left alone. */
-const REST_MS = 60_000;
+/** A page that is too busy is left alone for a while, twice as long each time. */
+const FIRST_REST_MS = 4000;
 
 type Stop = 'paused' | 'site-off' | 'failed' | 'too-busy';
 
@@ -36,6 +36,7 @@ export class Page {
   #finding: NoMarksReason | null = null;
   #stopped: Stop | null = null;
   #isWatching = false;
+  #storms = 0;
 
   constructor(
     private readonly signal: AbortSignal,
@@ -52,21 +53,25 @@ export class Page {
       onBatch: (hasProse) => this.#onChange(hasProse),
       onStorm: () => {
         this.stop('too-busy');
-        setTimeout(() => this.#stopped === 'too-busy' && this.#resume(), REST_MS);
+        setTimeout(
+          () => this.#stopped === 'too-busy' && this.#resume(),
+          FIRST_REST_MS * 2 ** Math.min(this.#storms++, 4),
+        );
       },
     });
     const onVisibility = ({ isTrusted }: Event): unknown =>
       isTrusted && (document.hidden ? this.#rest() : this.wake());
     document.addEventListener('visibilitychange', onVisibility, { signal });
-    // Late styles and late custom elements show text with no change to the document's nodes.
-    addEventListener('load', () => this.#isWatching && this.#readings.request(SOON_MS), { signal });
+    // A custom element that is defined late shows its text with no change to the document's nodes.
+    if (document.querySelector(':not(:defined)'))
+      addEventListener('load', () => this.#onChange(true), { signal });
     signal.addEventListener('abort', () => this.#rest());
     if (!document.hidden) this.wake();
   }
 
   get state(): MarkList['state'] {
     if (this.#stopped) return this.isOff ? 'off' : 'done';
-    const isBehind = this.#address === null || this.marker.roots[0]?.isConnected === false;
+    const isBehind = this.#address !== addressNow() || this.marker.roots[0]?.isConnected === false;
     return isBehind || this.marker.labeller.pending.length > 0 ? 'working' : 'done';
   }
 
@@ -87,7 +92,8 @@ export class Page {
   /** Starts or resumes work. A hidden page does none, unless the extension asks it something. */
   wake(): void {
     this.hooks.onWake();
-    if (this.#isWatching || this.#stopped || this.signal.aborted) return;
+    if (this.#stopped || this.signal.aborted) return;
+    if (this.#isWatching) return this.#readings.request(this.#address === addressNow() ? Infinity : SOON_MS);
     this.#isWatching = true;
     this.#changes.watch(document);
     this.#reader.forget();
@@ -124,17 +130,19 @@ export class Page {
   }
 
   #onChange(hasProse: boolean): void {
-    this.hooks.onWake();
     if (!this.#isWatching) return;
+    this.wake();
     this.marker.painter.repaint();
-    this.#readings.request(hasProse || this.#address !== addressNow() ? SOON_MS : LATER_MS);
+    this.#readings.request(hasProse ? SOON_MS : LATER_MS);
   }
 
   async #read(): Promise<void> {
     // Which text is hidden depends on the page's styles, and a frame comes only once they have loaded.
     if (this.#address === null && !document.hidden && awaitsStyles()) await new Promise<void>(afterLayout);
+    if (!this.#isWatching) return;
     const address = addressNow();
     const hasNavigated = address !== this.#address;
+    if (hasNavigated && this.#address) this.#passes.reset();
     const unreadable = whyUnreadable();
     const previous = hasNavigated ? undefined : this.marker.roots[0];
     const found = unreadable ? null : await inSlices(findArticle(this.#reader, document.body, previous));

@@ -13,9 +13,17 @@ const MAX_UNMARKED = 50;
 /** Tells the worker of the marks that the reader saw and did not open. It keeps no timer: a mark counts as it leaves. */
 export class Passes {
   readonly #inViewSince = new Map<Mark | PageSection, number>();
-  readonly #reported = new WeakSet<Mark | PageSection>();
+  /** Terms and the indexes of sections, which outlast the marks when a setting changes. */
+  readonly #reported = new Set<string | number>();
 
-  constructor(private readonly opened: WeakSet<Mark>) {}
+  constructor(private readonly opened: Set<string>) {}
+
+  /** For another article. */
+  reset(): void {
+    this.see();
+    this.#reported.clear();
+    this.opened.clear();
+  }
 
   /** Takes what is in view now. With no view, as when the tab is hidden, everything has left it. */
   see(view?: View): void {
@@ -25,13 +33,16 @@ export class Passes {
     for (const [item, since] of this.#inViewSince) {
       if (inView.delete(item)) continue;
       this.#inViewSince.delete(item);
-      if (now - since < DWELL_MS) continue;
-      this.#reported.add(item);
+      const key = 'term' in item ? item.term.term : item.index;
+      if (now - since < DWELL_MS || this.#reported.has(key)) continue;
+      this.#reported.add(key);
       read.push(item);
     }
-    for (const item of inView) if (!this.#reported.has(item)) this.#inViewSince.set(item, now);
+    for (const item of inView) this.#inViewSince.set(item, now);
 
-    const passed = read.flatMap((item) => ('term' in item && !this.opened.has(item) ? item.term : []));
+    const passed = read.flatMap((item) =>
+      'term' in item && !this.opened.has(item.term.term) ? item.term : [],
+    );
     const unmarked = read.flatMap((item) => ('term' in item ? [] : item.labels!.unmarked));
     if (passed.length + unmarked.length === 0) return;
     const request = {

@@ -9,8 +9,9 @@ export function whyUnreadable(): NoMarksReason | null {
   return isText && document.body && !document.body.isContentEditable && canShowCards() ? null : 'no-article';
 }
 
-/** A card inherits its frame's sandbox, and cannot run in one without scripts or an origin. */
-function canShowCards(): boolean {
+/** A card needs an HTML document. It inherits any sandbox, and cannot run without scripts or an origin. */
+export function canShowCards(): boolean {
+  if (!(document.createElement('p') instanceof HTMLElement)) return false;
   if (window.origin === 'null' && location.protocol !== 'file:') return false;
   return window === top || !matchMedia('(scripting: none)').matches;
 }

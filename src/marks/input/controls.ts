@@ -18,8 +18,8 @@ const around = (text: string, start: number, end: number): string =>
 /** Opens and closes cards, by mouse, finger and keyboard. */
 export class Controls {
   readonly stepper: Stepper;
-  /** The marks that the reader has opened. */
-  readonly opened = new WeakSet<Mark>();
+  /** The terms that the reader has opened. */
+  readonly opened = new Set<string>();
   #card: Card | undefined;
   #shown: Mark | undefined;
 
@@ -82,7 +82,7 @@ export class Controls {
     const surroundings = around(paragraph.block.text, before, before + term.text.length);
     this.#open({ element: paragraph.block.element, box }, { term, type: 'open', surroundings });
     this.#shown = mark;
-    this.opened.add(mark);
+    this.opened.add(term.term);
   }
 
   #open(anchor: Anchor, click: Click): void {
