@@ -6,9 +6,14 @@ import project from './package.json' with { type: 'json' };
 const path = (relative: string): string => resolve(import.meta.dirname, relative);
 const extension = { outDir: path('dist/chrome'), emptyOutDir: false, target: ['chrome121', 'firefox140'] };
 
+/** Shortened to keep the content script small. None may be a field of a message or a name in a browser's API. */
+const CONTENT_SCRIPT_NAMES =
+  /^(labeller|painter|controls|stepper|marker|paragraphs?|sections|parts|pieces|blocks?|containers|shadowRoots|outline|roots|repaint|proseLength|markCount|hasCode|is(Cut|Off|Resting)|on(Paint|View|Labels|Edit|Batch|Storm|Count|Wake)|handlers|hooks|listener|scene|anchor|labels|hovered|markAt|dismiss|restart|topLayer|article|pending|opened|zone|element|follow|forget|wake|goTo|leave|place|near|explainSelection)$/;
+
 /** Neither a content script nor a service worker can load chunks, so each is one file. */
-function script(entry: string, name: string): EnvironmentOptions {
-  const output = { format: 'iife', entryFileNames: name } as const;
+function script(entry: string, name: string, shortened?: RegExp): EnvironmentOptions {
+  const minify = shortened ? { mangleProps: { include: shortened } } : true;
+  const output = { format: 'iife', entryFileNames: name, minify } as const;
   return {
     consumer: 'client',
     build: {
@@ -49,7 +54,7 @@ export default defineConfig({
     worker: script('src/background/worker.ts', 'worker.js'),
     // In one file the card is readable sooner than in the chunks that the other screens share.
     card: script('src/ui/card/main.tsx', 'card.js'),
-    content: script('src/content/content.ts', 'content.js'),
+    content: script('src/content/content.ts', 'content.js', CONTENT_SCRIPT_NAMES),
     cli: {
       consumer: 'server',
       resolve: { noExternal: true, external: Object.keys(project.dependencies) },

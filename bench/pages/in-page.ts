@@ -18,7 +18,7 @@ export const inPage = {
   snapshot(): { markup: string; layout: string } {
     const { documentElement: root } = document;
     const own = [...root.querySelectorAll(':not([data-termlight])')];
-    const boxes = own.map((element) => Object.values(element.getBoundingClientRect().toJSON() as object));
+    const boxes = own.map((element) => JSON.stringify(element.getBoundingClientRect()));
     return {
       markup: root.outerHTML.replace('<div data-termlight=""></div>', ''),
       layout: String([root.scrollWidth, root.scrollHeight, boxes]),
@@ -43,7 +43,7 @@ export const inPage = {
           const { textContent } = range.startContainer as Element;
           const offset = range.toString().length - 1;
           const end = offset + text.length;
-          return [textContent!.slice(Math.max(0, offset - 40), end), textContent!.slice(offset, end + 40)];
+          return [textContent.slice(Math.max(0, offset - 40), end), textContent.slice(offset, end + 40)];
         }
       }
       return [];

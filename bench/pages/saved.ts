@@ -6,7 +6,7 @@ import type { Page } from 'playwright-core';
 import { bundle } from '../../e2e/pages/bundle.ts';
 import { launchChromium } from '../../e2e/support/launch.ts';
 import { finishedMarks } from '../../e2e/support/reader.ts';
-import { startSession, type Tab } from '../../e2e/support/session.ts';
+import { startSession } from '../../e2e/support/session.ts';
 import { startSite } from '../../e2e/support/site.ts';
 import { savedArticles } from '../quality/datasets.ts';
 import type { inPage as InPage } from './in-page.ts';
@@ -49,7 +49,7 @@ for (const { name, isTech, text } of savedArticles(folder)) {
   if (names.length > 0 && !names.some((part) => name.includes(part))) continue;
   const url = site.serve(gunzipSync(readFileSync(join(folder, `pages/${name}.html.gz`))), NO_SCRIPTS);
   await Promise.all([load(marked, url), load(plain, url)]);
-  const marks = await finishedMarks(session, marked as unknown as Tab);
+  const marks = await finishedMarks(session, marked);
   const [withUs, without] = await Promise.all(
     [marked, plain].map((page) => page.evaluate(() => inPage.snapshot())),
   );

@@ -36,18 +36,19 @@ describe.each(BROWSERS)('mouse, finger and keyboard in %s', (name) => {
     await expect.poll(visit.hasCard).toBe(false);
   });
 
-  it('copies the same text and markup with marks as without', async () => {
+  // Headless Chromium does not paste.
+  it.runIf(name === 'firefox')('copies the same text and markup with marks as without', async () => {
     const visit = await rig.visit(article(`${PROSE}<textarea></textarea>`));
+    const { keyboard } = visit.tab as unknown as Page;
     const copy = async () => {
-      await visit.run(`document.activeElement.blur(); window.pasted = null;
-        onpaste = ({ clipboardData: data }) => ((pasted = [data.getData('text/plain'), data.getData('text/html')]), false)`);
-      await visit.run('getSelection().selectAllChildren(document.documentElement)');
-      const keys = visit.chromium.keyboard;
-      await keys.down('Control');
-      await keys.press('c');
-      await visit.run('getSelection().empty(), document.querySelector("textarea").focus()');
-      await keys.press('v');
-      await keys.up('Control');
+      await visit.run(`window.pasted = null;
+        onpaste = ({ clipboardData: data }) => ((pasted = [data.getData('text/plain'), data.getData('text/html')]), false);
+        document.activeElement.blur(); getSelection().selectAllChildren(document.documentElement)`);
+      await keyboard.down('Control');
+      await keyboard.press('c');
+      await visit.run('document.querySelector("textarea").focus()');
+      await keyboard.press('v');
+      await keyboard.up('Control');
       await expect.poll(() => visit.run('pasted?.[0]')).toContain('eBPF');
       return visit.run('pasted');
     };

@@ -5,9 +5,9 @@ export const LISTEN = `<script>
     if (PerformanceObserver.supportedEntryTypes.includes(type))
       new PerformanceObserver((list) => heard.push(...list.getEntries().map(({ name }) => type + name))).observe({ type });
   addEventListener('message', ({ origin }) => heard.push(origin));
-  addEventListener('DOMContentLoaded', () =>
-    new MutationObserver((records) => heard.push(...records.map(({ type, target }) => type + target.nodeName)))
-      .observe(document, { subtree: true, childList: true, attributes: true, characterData: true }));
+  const changes = new MutationObserver((records) => heard.push(...records.map(({ type, target }) => type + target.nodeName)));
+  changes.observe(document.documentElement, { childList: true });
+  changes.observe(document, { subtree: true, attributes: true });
 </script>`;
 
 /** Everything that a curious page is known to try. Each word of the page stands in a `<span>`. */

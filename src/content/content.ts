@@ -2,6 +2,7 @@ import { HOST_ATTRIBUTE } from '../marks/drawing/host.ts';
 import { askWorker } from '../platform/ask-worker.ts';
 import { browser } from '../platform/browser.ts';
 import { answerAbout } from './answers.ts';
+import { onceInUse } from './frame.ts';
 import { Page } from './page.ts';
 import { watchSearches } from './searches/searches.ts';
 import { applyStanding, askStanding, followSettings } from './settings.ts';
@@ -10,6 +11,7 @@ import { applyStanding, askStanding, followSettings } from './settings.ts';
 const scope = globalThis as { termlightRun?: AbortController };
 
 function start(): void {
+  if (!browser.runtime?.id) return;
   scope.termlightRun?.abort();
   const run = (scope.termlightRun = new AbortController());
   const { signal } = run;
@@ -44,11 +46,10 @@ function start(): void {
 
   // `document.open`, with which scripts fill frames, replaces the root element and erases every listener.
   const root = document.documentElement;
-  const reopenings = new MutationObserver(
-    () => document.documentElement !== root && browser.runtime?.id && start(),
-  );
+  const reopenings = new MutationObserver(() => document.documentElement !== root && start());
   reopenings.observe(document, { childList: true });
   signal.addEventListener('abort', () => reopenings.disconnect());
 }
 
-start();
+if (window === top) start();
+else onceInUse(start);
