@@ -14,10 +14,10 @@ export const FOLDS = 5;
 /** How much an example of each set counts. The small sets count for more, and sparse gold for less. */
 const SET_WEIGHTS: Record<SetName, number> = {
   'wikipedia-computing': 1,
-  'mdn-glossary': 3,
+  'mdn-glossary': 5,
   'kubernetes-glossary': 3,
   'acl-rd-tec': 1,
-  'arxiv-jargon': 16,
+  'arxiv-jargon': 20,
 };
 const SET_NAMES = Object.keys(SET_WEIGHTS) as SetName[];
 

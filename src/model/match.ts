@@ -42,7 +42,7 @@ export function findMatches(model: Model, passage: Passage, strictness: Strictne
       classes = lexicon.classesOf(entry);
     }
     longest ??= words[first].hasDigit ? familyMatch(model, passage, first, strictness) : null;
-    if (!longest) continue;
+    if (!longest || isInitialOrOption(passage, longest)) continue;
     longest.inEverydayPhrase = longest.last <= everydayUntil;
     if (versionFollows(passage, longest)) longest.last++;
     matches.push(longest);
@@ -96,6 +96,15 @@ function familyMatch(model: Model, passage: Passage, at: number, strictness: Str
   if (!family || entry < 0 || model.tables.spellingRow[entry] === 0) return null;
   const written = tokenText(passage, at).slice(0, family.length);
   return fittingMatch(model, passage, { first: at, last: at }, entry, strictness, written);
+}
+
+const INITIAL_OR_OPTION = /(?<=\s-)|(?<![a-z] )[A-Z]\.(?:[,;]| [A-Z])|(?<=\bby )[A-Z]\. [A-Z]/y;
+
+/** "R. Smith" and "-R" are not the language. */
+function isInitialOrOption({ text, starts, words }: Passage, { first, last }: Span): boolean {
+  if (first !== last || words[first].key.length > 1) return false;
+  INITIAL_OR_OPTION.lastIndex = starts[first];
+  return INITIAL_OR_OPTION.test(text);
 }
 
 function followsNumber({ words, gaps }: Passage, at: number): boolean {

@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { browser } from './browser.ts';
 
 /** The slider's stops, from the fewest marks to the most. Each is the threshold on a term's probability. */
-export const THRESHOLDS = [0.75, 0.6, 0.5, 0.4, 0.3, 0.22, 0.15, 0.1, 0.05];
+export const THRESHOLDS = [0.7, 0.55, 0.45, 0.35, 0.25, 0.2, 0.15, 0.1, 0.05];
 
 const between = (low: number, high: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(low), v.maxValue(high));
 
 /** Each setting is stored under its own name, so two screens that change two settings lose neither. */
 const settingsSchema = v.object({
-  threshold: v.fallback(between(0, 1), 0.3),
+  threshold: v.fallback(between(0, 1), 0.25),
   /** The most marks in 1,000 words. */
   cap: v.fallback(between(1, 100), 25),
   markStyle: v.fallback(v.picklist(['dotted', 'solid', 'wavy']), 'dotted'),

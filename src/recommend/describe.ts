@@ -46,7 +46,8 @@ export class Describer {
           : -1;
     const sense = candidate.sense < 0 ? null : model.glossary.name(candidate.sense);
     const expansion = expansionOf(expansions, passage, span, term);
-    const definition = definitionOf(passage, candidate.uses) ?? earlierDefinitions.get(sense ?? term) ?? null;
+    const definition =
+      definitionOf(model, passage, candidate) ?? earlierDefinitions.get(sense ?? term) ?? null;
     const factors = pageFactors(model, passage, this.setting, candidate, {
       span,
       entry,

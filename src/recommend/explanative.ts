@@ -1,15 +1,19 @@
+import { Context } from '../model/context.ts';
 import type { Model } from '../model/model.ts';
-import type { Passage, Span } from '../model/passage.ts';
+import { readPassage, type Passage, type Span } from '../model/passage.ts';
 import { wuPalmer } from '../model/taxonomy.ts';
+import { techness } from '../model/topic.ts';
 import { WordClass } from '../model/traits.ts';
 import { definitionAt } from '../text/definitions.ts';
 import { Gap } from '../text/gaps.ts';
+import { tokenize } from '../text/tokenize.ts';
 import type { Candidate } from './candidate.ts';
 
 /** Tokens on each side of a term in which its neighbours stand. */
 const WINDOW = 5;
 /** A text that explains a term does so within its first few uses. */
 const MAX_USES = 6;
+const MIN_QUOTE_TECHNESS = 0.2;
 
 /** For each token, the noun-tree node of the entity that ends there, or 0. */
 export function entityNodes({ tables }: Model, { words }: Passage, listed: Candidate[]): Uint16Array {
@@ -58,10 +62,23 @@ export function explanativeScore(
 }
 
 /** The first thing that the text says the term is. */
-export function definitionOf({ text, starts, ends }: Passage, uses: Span[]): string | null {
+export function definitionOf(
+  model: Model,
+  { text, starts, ends }: Passage,
+  { uses, sense }: Candidate,
+): string | null {
   for (let use = 0; use < uses.length && use < MAX_USES; use++) {
     const definition = definitionAt(text, starts[uses[use].first], ends[uses[use].last]);
-    if (definition) return definition;
+    if (definition && (sense < 0 || couldDefine(model, sense, definition))) return definition;
   }
   return null;
+}
+
+/** "A co-worker, a friend from school" has the grammar of a definition, but nothing in common with the sense. */
+function couldDefine(model: Model, sense: number, quote: string): boolean {
+  const { cueEnds, cueWords, glossEnds, glossWords } = model.tables;
+  const context = new Context(model, readPassage(model, tokenize(quote)));
+  const shared =
+    context.overlap(cueEnds, cueWords, sense).far + context.overlap(glossEnds, glossWords, sense).far;
+  return shared > 0 || techness(context.topic) > MIN_QUOTE_TECHNESS;
 }

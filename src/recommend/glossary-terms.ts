@@ -1,5 +1,7 @@
 import { findMatches, type Match } from '../model/match.ts';
+import type { Span } from '../model/passage.ts';
 import { chooseSense, type SenseChoice } from '../model/sense.ts';
+import { FormTrait } from '../model/traits.ts';
 import { Claim, newCandidate, Zone, type Candidate } from './candidate.ts';
 import { senseOfAcronym } from './expansions.ts';
 import type { Reading } from './reading.ts';
@@ -53,7 +55,19 @@ export function glossaryTerms(reading: Reading): { terms: Candidate[]; claims: U
     if (!candidate) continue;
     claims[match.first] = Claim.Term;
     candidate.uses.push(match);
-    if (zone !== Zone.Muted) candidate.markable ??= match;
+    if (zone !== Zone.Muted && (!candidate.markable || isUsualNameAfter(reading, candidate.markable, match)))
+      candidate.markable = match;
   }
   return { terms: [...terms.values()], claims };
+}
+
+/** In "Domain Name System (DNS)" the mark goes on the acronym, if that is what the thing is usually called. */
+function isUsualNameAfter({ context, longForms }: Reading, earlier: Span, { first, forms }: Match): boolean {
+  const isHeadword = (form: number): boolean =>
+    (context.model.tables.formTraits[form] & FormTrait.Headword) !== 0;
+  return (
+    first === earlier.last + 1 &&
+    forms.some(isHeadword) &&
+    longForms.some(({ last }) => last === earlier.last)
+  );
 }

@@ -35,12 +35,19 @@ describe('the sense', () => {
     'Rust on the hinge made the gate squeak.',
     'Swift played Wembley three nights in a row.',
     'The sofa arrived in a shipping container.',
+    'R. Smith typed -R by mistake.',
     'Is it going to rain? It looks like it.',
   ])('is everyday in "%s", so nothing is listed', (text) => expect(termsOf(text)).toEqual([]));
 
   it("is the article's own, where it spells an acronym out", () => {
     const text = 'Our servers store each Regional Access Grant (RAG) in a database. A RAG expires in a year.';
     expect(termFor(text, 'RAG')).toMatchObject({ sense: null, explanation: 'Regional Access Grant' });
+  });
+
+  it('is not explained by a phrase that has nothing in common with it', () => {
+    expect(
+      termFor('The Linux bug came from eBPF, a friend from my old school told me.', 'eBPF')?.explanation,
+    ).toBeNull();
   });
 
   it('is found for typed words in any letter case', () => {
@@ -50,7 +57,7 @@ describe('the sense', () => {
 });
 
 describe('marks', () => {
-  const text = 'We load eBPF at boot. The eBPF verifier checks each Bloom filter in the Linux kernel.';
+  const text = 'We load eBPF at boot. Our eBPF routine checks each Bloom filter in the Linux kernel.';
   const marksOf = (zones: { muted?: number[]; code?: number[] }) =>
     labelSection(scorer, DEFAULT_SELECTION, { ...plainSection(text), ...zones }, 0, NO_CARRY).terms.filter(
       ({ marked }) => marked,

@@ -105,7 +105,8 @@ export function pageFactors(
   x[At.unlistedPlainness] = unlisted * (words[first].commonness + words[last].commonness);
   x[At.unlistedInBrief] = unlisted * setting.brevity;
   x[At.unlistedPhraseInBrief] = unlisted * phrase * setting.brevity;
-  x[At.nested] = Number(candidate.nested);
+  // A name stays a term of its own inside a longer phrase, as eBPF does in "an eBPF probe".
+  x[At.nested] = Number(candidate.nested && !(isListed && isName && difficulty > 0));
   x[At.repeats] = Math.log2(uses.length) / 2;
   x[At.early] = 1 / (1 + uses[0].first / 200);
   x[At.example] = Number(gaps[first] <= Gap.Pause && (words[first - 1].role & Role.BeforeExample) !== 0);

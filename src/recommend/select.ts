@@ -9,12 +9,14 @@ export interface Selection {
 }
 
 /** The cap is about a tenth of the noun phrases in technical prose, as in the paper. */
-export const DEFAULT_SELECTION: Selection = { threshold: 0.3, cap: 25 };
+export const DEFAULT_SELECTION: Selection = { threshold: 0.25, cap: 25 };
 
 /** At this threshold and below, terms may be marked even where a click is unlikely to pay off. */
 const EAGER_THRESHOLD = 0.1;
 /** Each mark per 1,000 words raises the log odds that the next must reach, so dense texts stay readable. */
-const CROWDING = 0.07;
+const CROWDING = 0.09;
+/** A few marks crowd no text, however short. */
+const UNCROWDED_THOUSANDS = 0.3;
 /** A text shorter than this may have as many marks as one of this length. */
 const MIN_WORDS = 120;
 
@@ -29,7 +31,11 @@ export function selectMarks(
   const thousands = Math.max(words, MIN_WORDS) / 1000;
   for (const term of terms) {
     if (marks.length >= Math.max(1, Math.floor(cap * thousands))) break;
-    if (term.p === 0 || logit(term.p) < logit(threshold) + (CROWDING * marks.length) / thousands) break;
+    if (
+      term.p === 0 ||
+      logit(term.p) < logit(threshold) + (CROWDING * marks.length) / Math.max(thousands, UNCROWDED_THOUSANDS)
+    )
+      break;
     if (!term.markable || (threshold > EAGER_THRESHOLD && !paysOff(term))) continue;
     if (marks.some(({ start, end }) => start < term.end && term.start < end)) continue;
     term.marked = true;

@@ -78,7 +78,7 @@ function spellingCost(short: string, words: string[]): number {
     .replace(/(?<=[A-Z])s$/, '')
     .replace(/[^\wÀ-ɏ]/g, '')
     .toLowerCase();
-  if (words[0]?.[0].toLowerCase() !== letters[0]) return Infinity;
+  if (words[0]?.[0].toLowerCase() !== letters[0] || words[0].toLowerCase() === letters) return Infinity;
   // costs[n] is the least cost of getting the first n letters from the words so far.
   let costs = Array.from({ length: letters.length + 1 }, (_, count) => (count === 0 ? 0 : Infinity));
   words.forEach((written, position) => {

@@ -42,6 +42,8 @@ describe('definitionAt', () => {
 
   it.each([
     'The Zorp is a workhorse.',
+    'It goes to another address, called the Zorp endpoint.',
+    'Zorp is one of the first sites to add this.',
     'Zorp is a great choice for most people.',
     'With Zorp, a user can log in from anywhere.',
     'The worst part of Zorp is the time that it takes to start.',
