@@ -13,8 +13,9 @@ const CONTEXTS: Record<string, string[]> = {
 };
 const NOISE = ['www # com', 'free #', '#', '# online', '# pictures'];
 const TOPICS = Object.keys(CONTEXTS);
+export const DOMAINS = TOPICS.filter((topic) => topic !== 'none');
 const SYLLABLES = [...'bdfgklmnprtvz'].flatMap((consonant) => [...'aeiou'].map((vowel) => consonant + vowel));
-const SEEDS_PER_DOMAIN = 50;
+const SEEDS = 200;
 const FIRST_SECOND = Date.UTC(2026, 2, 1) / 1000;
 const SPAN_SECONDS = 92 * 86400;
 
@@ -37,18 +38,17 @@ export class SyntheticLog {
     });
   }
 
-  /** 200 seeds from among each domain's hundred most popular names, each with all of its domains. */
+  /** 200 seeds: every other one of the most popular names, each with all of its domains. */
   seeds(): Seed[] {
-    const domains = TOPICS.filter((topic) => topic !== 'none');
-    const names = domains.flatMap((domain) =>
-      this.entities[domain].filter((_, rank) => rank < 2 * SEEDS_PER_DOMAIN && rank % 2 === 0),
+    const popular = Array.from({ length: SEEDS / 2 }, (_, step) =>
+      DOMAINS.map((domain) => this.entities[domain][2 * step]),
     );
-    return domains.flatMap((domain) =>
-      this.entities[domain]
-        .slice(0, 100)
-        .filter((entity) => names.includes(entity))
-        .map((entity) => ({ entity, domain })),
-    );
+    const names = new Set([...new Set(popular.flat())].slice(0, SEEDS));
+    return this.planted().filter(({ entity }) => names.has(entity));
+  }
+
+  planted(): Seed[] {
+    return DOMAINS.flatMap((domain) => this.entities[domain].map((entity) => ({ entity, domain })));
   }
 
   write(path: string): Promise<void> {

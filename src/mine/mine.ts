@@ -31,6 +31,7 @@ export function mine(logs: string[], chosen: Partial<Options> = {}): Promise<Tab
     const givenOrFound = index.size;
     for (const words of await findPhrases(db, corpus, [{ minCount, strength: STRENGTH }])) index.add(words);
     const counted = await tally(corpus, index, options.minUsers);
+    if (corpus.namesUsers) options.report(`Leaving out whatever fewer than ${options.minUsers} users typed`);
 
     const phrases = counted.flatMap((row, id) => {
       if (!row || (id >= given && row.count < minCount)) return [];

@@ -1,4 +1,4 @@
-import type { Block } from './corpus.ts';
+import type { Block } from './block.ts';
 import { NONE } from './sessions.ts';
 
 /** Tells which items enough different users typed. Rows that name no user count for nothing, unless none does. */

@@ -1,5 +1,5 @@
 import { Gap } from '../../text/gaps.ts';
-import type { Block } from './corpus.ts';
+import type { Block } from './block.ts';
 import { PairTable } from './pair-table.ts';
 import type { Vocabulary } from './vocabulary.ts';
 

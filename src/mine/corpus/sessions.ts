@@ -1,6 +1,7 @@
 import type { Database } from '../database.ts';
 
 const IDLE_SECONDS = 30 * 60;
+const HOST = `regexp_extract(lower(url), '^(?:[a-z]+://)?(?:[^/?#@]*@)?(?:www\\.)?([\\pL\\pN][\\pL\\pN._-]*)', 1)`;
 export const NONE = -1;
 
 /**
@@ -9,17 +10,21 @@ export const NONE = -1;
  */
 export async function groupLog(db: Database): Promise<void> {
   await db.run(`
+    CREATE TABLE input.urls AS
+    SELECT url, ${HOST} AS host FROM (SELECT DISTINCT url FROM input.log WHERE url IS NOT NULL);
+
     CREATE TABLE hosts AS
     SELECT host, (row_number() OVER (ORDER BY host) - 1)::INTEGER AS id
-    FROM (SELECT DISTINCT host FROM input.log WHERE host IS NOT NULL);
+    FROM (SELECT DISTINCT host FROM input.urls WHERE host <> '');
 
     CREATE TABLE queries AS
     SELECT hash(query) AS hash, min(query) AS query, count(*)::INTEGER AS clicks
     FROM input.log GROUP BY ALL ORDER BY hash;
 
     CREATE TABLE visits AS
-    SELECT hash(query) AS hash, coalesce(hosts.id, ${NONE}) AS host, "user", session, seconds, count
-    FROM input.log LEFT JOIN hosts USING (host) ORDER BY "user", session, seconds;
+    SELECT hash(query) AS hash, coalesce(id, ${NONE}) AS host, "user", session, seconds, count
+    FROM input.log LEFT JOIN (SELECT url, id FROM input.urls JOIN hosts USING (host)) USING (url)
+    ORDER BY "user", session, seconds;
     DROP SCHEMA input CASCADE;
 
     CREATE TABLE clicks AS

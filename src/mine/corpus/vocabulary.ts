@@ -1,6 +1,7 @@
 import { Gap, gapBefore } from '../../text/gaps.ts';
 import { withoutPossessive, wordKey } from '../../text/key.ts';
-import { tokenize, tokenText } from '../../text/tokenize.ts';
+import { tokenize } from '../../text/tokenize.ts';
+import { PairTable } from './pair-table.ts';
 import { STOP_WORDS } from './stop-words.ts';
 
 /** Numbers the tokens of a log twice over: a form is a spelling ("APIs"), and a word is its key ("api"). */
@@ -12,7 +13,8 @@ export class Vocabulary {
   readonly isNumber: boolean[] = [];
   /** For a key such as "gpt 4", the words that it is made of. */
   readonly parts: (number[] | null)[] = [];
-  readonly #forms = new Map<string, number>();
+  /** By two hashes of the spelling, which spares making a string of every token. */
+  readonly #forms = new PairTable();
   readonly #words = new Map<string, number>();
   readonly #stopWords = new Map<string, number>();
 
@@ -20,12 +22,11 @@ export class Vocabulary {
 
   /** Appends a text's forms and the gap before each. In a query, case and punctuation mean nothing. */
   encode(text: string, forms: number[], gaps: number[]): void {
-    const tokens = tokenize(text);
     const isShouted = this.headlines && text.length > 20 && text === text.toUpperCase();
+    const tokens = tokenize(isShouted ? text.toLowerCase() : text);
     for (let index = 0; index < tokens.starts.length; index++) {
-      const spelling = tokenText(tokens, index);
       const gap = gapBefore(tokens, index);
-      forms.push(this.#form(isShouted ? spelling.toLowerCase() : spelling));
+      forms.push(this.#form(tokens.text, tokens.starts[index], tokens.ends[index]));
       gaps.push(this.headlines || index === 0 || gap <= Gap.Slash ? gap : Gap.Space);
     }
   }
@@ -37,14 +38,20 @@ export class Vocabulary {
     return forms.map((form) => this.wordOf[form]);
   }
 
-  #form(spelling: string): number {
-    let form = this.#forms.get(spelling);
-    if (form !== undefined) return form;
-    // A copy, because a slice of a string keeps all of it alive.
-    const copy = Buffer.from(spelling).toString();
-    form = this.spellings.push(copy) - 1;
-    this.#forms.set(copy, form);
-    this.wordOf.push(this.#word(copy));
+  #form(text: string, start: number, end: number): number {
+    let first = 0x811c9dc5;
+    let second = end - start;
+    for (let at = start; at < end; at++) {
+      const code = text.charCodeAt(at);
+      first = Math.imul(first ^ code, 0x01000193);
+      second = Math.imul((second ^ (second >>> 13)) + code, 0x5bd1e995);
+    }
+    const form = this.#forms.add(first, second);
+    if (form === this.spellings.length) {
+      // A copy, because a slice of a string keeps all of it alive.
+      this.spellings.push(Buffer.from(text.slice(start, end)).toString());
+      this.wordOf.push(this.#word(this.spellings[form]));
+    }
     return form;
   }
 

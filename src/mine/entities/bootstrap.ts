@@ -1,5 +1,8 @@
 import type { DomainTable } from './domain-table.ts';
-import type { Method, Ranking } from './method.ts';
+import type { Candidate, Method, Ranking } from './method.ts';
+
+/** Against drift: a new seed needs this share of the best candidate's score, and of the weakest that joined. */
+const NEAR_THE_BEST = 0.4;
 
 export interface Bootstrapping {
   method: Method;
@@ -31,10 +34,7 @@ export async function bootstrap(
     );
     const newSeeds = new Map<number, number[]>();
     candidates.forEach((list, domain) => {
-      // Against drift: a sure candidate that many unsure ones outrank is no model for the domain.
-      const best = list.filter(({ entity }) => !joined.has(entity)).slice(0, 5 * grow);
-      for (const { entity } of best.filter(({ isSure }) => isSure).slice(0, grow))
-        newSeeds.set(entity, [domain]);
+      for (const { entity } of surest(list, joined, grow)) newSeeds.set(entity, [domain]);
     });
     if (round === rounds || newSeeds.size === 0) {
       return { ...ranking, candidates, roundOf: (entity) => joined.get(entity) ?? round };
@@ -42,4 +42,11 @@ export async function bootstrap(
     for (const entity of newSeeds.keys()) joined.set(entity, round);
     await table.add(newSeeds);
   }
+}
+
+function surest(ranked: Candidate[], joined: Map<number, number>, most: number): Candidate[] {
+  const fresh = ranked.filter(({ entity }) => !joined.has(entity));
+  const weakestJoined = ranked.findLast(({ entity }) => joined.has(entity));
+  const bar = NEAR_THE_BEST * Math.max(fresh[0]?.score ?? 0, weakestJoined?.score ?? 0);
+  return fresh.filter(({ score, isSure }) => isSure && score >= bar).slice(0, most);
 }

@@ -1,4 +1,5 @@
-import type { Block, Corpus } from '../corpus/corpus.ts';
+import type { Block } from '../corpus/block.ts';
+import type { Corpus } from '../corpus/corpus.ts';
 import { PairTable } from '../corpus/pair-table.ts';
 import { NONE } from '../corpus/sessions.ts';
 

@@ -1,4 +1,4 @@
-import type { Block } from '../corpus/corpus.ts';
+import type { Block } from '../corpus/block.ts';
 import type { PhraseIndex } from '../corpus/phrase-index.ts';
 import type { ClueList, Clues } from './clues.ts';
 

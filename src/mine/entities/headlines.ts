@@ -1,5 +1,7 @@
 import { Gap } from '../../text/gaps.ts';
-import type { Block, Corpus } from '../corpus/corpus.ts';
+import { termKey } from '../../text/key.ts';
+import type { Block } from '../corpus/block.ts';
+import type { Corpus } from '../corpus/corpus.ts';
 import type { PhraseIndex } from '../corpus/phrase-index.ts';
 import type { Database } from '../database.ts';
 import { findPhrases, STRENGTH } from '../phrases/cofreq.ts';
@@ -38,7 +40,7 @@ export class Headlines implements Genre {
   readonly clues: Clues;
   readonly smoothing = 0.1;
   readonly doubt = [120, 15, 15, 90, 90, 3];
-  readonly choosing = [0.25, 0.5, 0.5, 1, 4, 0.5];
+  readonly choosing = [0.5, 0.5, 0.5, 1, 4, 0.4];
   readonly ranking = [1, 0.3, 0.3, 1, 1, 0];
   readonly #list = new ClueList();
   readonly #isCandidate: boolean[];
@@ -54,7 +56,9 @@ export class Headlines implements Genre {
     this.#isCandidate = phrases.map((row, entity) => {
       if (entity < seeds) return true;
       if (!row || NOT_ONE_ENTITY.test(row.phrase)) return false;
-      return names.isName(entity) || /^\S+-\S+$/.test(row.phrase) || isNounPhrase(row.phrase);
+      // The tagger takes the plural in "foundation models" for a verb.
+      const spellings = [row.phrase, termKey(row.phrase)];
+      return names.isName(entity) || /^\S+-\S+$/.test(row.phrase) || spellings.some(isNounPhrase);
     });
   }
 

@@ -1,5 +1,6 @@
 import { Gap } from '../../text/gaps.ts';
-import type { Block, Corpus } from '../corpus/corpus.ts';
+import type { Block } from '../corpus/block.ts';
+import type { Corpus } from '../corpus/corpus.ts';
 import type { PhraseIndex } from '../corpus/phrase-index.ts';
 
 const Case = { Lower: 0, Capital: 1, Mixed: 2, Digits: 3 } as const;

@@ -26,8 +26,6 @@ const LARGEST_COUNT = 2e9;
 const COUNT = `CASE
   WHEN regexp_full_match(count, '\\d{1,3}([,''\\pZ]\\d{3})+') THEN regexp_replace(count, '\\D', '', 'g')::DOUBLE
   WHEN NOT regexp_full_match(count, '\\d{1,3}\\.\\d{3}') THEN TRY_CAST(count AS DOUBLE) END`;
-const HOST = `nullif(regexp_extract(lower(coalesce(host, url)),
-  '^(?:[a-z]+://)?(?:[^/?#@]*@)?(?:www\\.)?([\\pL\\pN][\\pL\\pN._-]*)', 1), '')`;
 
 /** Reads and cleans logs into the view `input.log`. Users and sessions are kept only as hashes. */
 export async function readLogs(db: Database, paths: string[], reading: LogReading): Promise<void> {
@@ -41,9 +39,7 @@ export async function readLogs(db: Database, paths: string[], reading: LogReadin
     );
   }
   const files = paths.map((_, index) => `FROM input.file_${index}`).join(' UNION ALL ');
-  await db.run(
-    `CREATE VIEW input.log AS SELECT query, seconds, host, "user", session, count FROM (${files})`,
-  );
+  await db.run(`CREATE VIEW input.log AS SELECT query, seconds, url, "user", session, count FROM (${files})`);
 }
 
 async function readRows(db: Database, name: string, table: Table, reading: LogReading): Promise<void> {
@@ -51,7 +47,7 @@ async function readRows(db: Database, name: string, table: Table, reading: LogRe
     SELECT line, ${reading.headlines ? 'query' : 'lower(query)'} AS query,
       ${reading.dateFormat ? 'NULL::UINTEGER' : usualSeconds('time')} AS seconds,
       CASE WHEN seconds IS NULL THEN time END AS odd_time,
-      ${HOST} AS host,
+      coalesce(host, url) AS url,
       CASE WHEN "user" IS NOT NULL THEN hash("user") END AS "user",
       CASE WHEN session IS NOT NULL THEN hash(session) END AS session,
       ${table.has('count') ? 'CASE WHEN number = floor(number) THEN TRY_CAST(number AS INTEGER) END' : '1'} AS count,

@@ -1,7 +1,6 @@
 import { rm, writeFile } from 'node:fs/promises';
-import type { Readable } from 'node:stream';
 import { type Database, sqlText } from '../database.ts';
-import { lineBatches, openBytes } from './bytes.ts';
+import { type Bytes, lineBatches, openBytes, startsWith } from './bytes.ts';
 import { findColumns, type Layout, missingColumn, missingColumnError } from './columns.ts';
 import { DelimitedTidier } from './delimited.ts';
 import { JsonLinesTidier } from './json-lines.ts';
@@ -46,13 +45,13 @@ export async function withTable<T>(
   const copy = db.scratchFile();
   const skips = new Skips();
   try {
-    const { head, bytes } = await openBytes(path);
-    if (head.startsWith('PK\x03\x04')) throw new Error('this is a workbook or a zip file; save it as CSV');
+    const bytes = await openBytes(path);
+    if (startsWith(bytes, 'PK\x03\x04')) throw new Error('this is a workbook or a zip file; save it as CSV');
     const chooseTidier = (lines: string[]): Tidier =>
       /^\s*\[?\s*\{/.test(lines.join('\n'))
         ? new JsonLinesTidier(layout)
         : new DelimitedTidier(lines, layout, skips);
-    const { from, header } = head.startsWith('PAR1')
+    const { from, header } = startsWith(bytes, 'PAR1')
       ? await parquetSource(db, bytes, copy)
       : tidySource(copy, await writeTidy(lineBatches(bytes, encoding), chooseTidier, copy, skips));
     if (missingColumn(header, layout)) throw missingColumnError(header, layout, 1);
@@ -89,8 +88,8 @@ function tidySource(path: string, header: string[]): Source {
   return { from, header };
 }
 
-async function parquetSource(db: Database, bytes: Readable, copy: string): Promise<Source> {
-  await writeFile(copy, bytes);
+async function parquetSource(db: Database, bytes: Bytes, copy: string): Promise<Source> {
+  await writeFile(copy, bytes.chunks);
   const file = `read_parquet(${sqlText(copy)})`;
   const header = (await db.rows<{ column_name: string }>(`DESCRIBE FROM ${file}`)).map(
     (row) => row.column_name,

@@ -1,4 +1,5 @@
-import { open } from 'node:fs/promises';
+import { createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
 import type { Skips } from './skips.ts';
 
 /** Turns the lines of one format into rows of tab-separated cells, which hold no tab or line break. */
@@ -10,6 +11,7 @@ export interface Tidier {
 }
 
 const FIRST_LINES = 100;
+const WRITE_AHEAD = 1 << 22;
 
 export function tidyRow(cells: string[]): string {
   return cells.map((cell) => cell.replace(/[\t\r\n]/g, ' ')).join('\t');
@@ -25,11 +27,10 @@ export async function writeTidy(
   target: string,
   skips: Skips,
 ): Promise<string[]> {
-  const file = await open(target, 'w');
   let tidier: Tidier | undefined;
   let waiting: string[] = [];
   let line = 1;
-  const write = async (count: number): Promise<void> => {
+  const take = (count: number): string => {
     let text = '';
     for (let at = 0; at < count; at++, line++) {
       const row = tidier!.tidy(waiting, at, line);
@@ -38,19 +39,18 @@ export async function writeTidy(
       else if (row) text += `${line}\t${row}\n`;
     }
     waiting = waiting.slice(count);
-    await file.writeFile(text);
+    return text;
   };
-  try {
+  async function* texts(): AsyncGenerator<string> {
     for await (const batch of batches) {
       waiting = waiting.concat(batch);
       if (waiting.length < FIRST_LINES) continue;
       tidier ??= chooseTidier(waiting);
-      await write(waiting.length - tidier.lookahead);
+      yield take(waiting.length - tidier.lookahead);
     }
     tidier ??= chooseTidier(waiting);
-    await write(waiting.length);
-    return tidier.header;
-  } finally {
-    await file.close();
+    yield take(waiting.length);
   }
+  await pipeline(texts, createWriteStream(target, { highWaterMark: WRITE_AHEAD }));
+  return tidier!.header;
 }

@@ -1,7 +1,8 @@
 import { type Database, sqlText } from '../database.ts';
 import { excerpt } from './columns.ts';
 
-const CLOCKS = ['', ' %H:%M:%S', ' %H:%M', ' %I:%M:%S %p', ' %I:%M %p', ' %H:%M:%S.%f', ' %H:%M:%S %z'];
+/** None has %z: with it, DuckDB reads 30 February as 1 March. */
+const CLOCKS = ['', ' %H:%M:%S', ' %H:%M', ' %I:%M:%S %p', ' %I:%M %p', ' %H:%M:%S.%f', ' %H:%M:%S GMT'];
 const CLEAR_DATES = [
   ...['%d %b %Y', '%d %B %Y', '%b %d %Y', '%B %d %Y', '%d-%b-%y', '%d-%b-%Y', '%a %d %b %Y'],
   ...['%d.%m.%y', '%d.%m.%Y', '%Y.%m.%d', '%Y-%m-%d', '%Y%m%d'],

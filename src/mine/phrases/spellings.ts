@@ -1,5 +1,5 @@
 import { withoutPossessive } from '../../text/key.ts';
-import type { Block } from '../corpus/corpus.ts';
+import type { Block } from '../corpus/block.ts';
 import { PairSums } from '../corpus/pair-table.ts';
 import type { Vocabulary } from '../corpus/vocabulary.ts';
 
