@@ -1,4 +1,4 @@
-import { Kind, UNKNOWN } from '../../src/mine/entities/clues.ts';
+import { UNKNOWN } from '../../src/mine/entities/clues.ts';
 import type { DomainTable } from '../../src/mine/entities/domain-table.ts';
 import type { Ranking } from '../../src/mine/entities/method.ts';
 import { type Bag, readBags, sum } from './documents.ts';
@@ -17,7 +17,7 @@ type Topics = Map<number, number[]>;
  * hosts are words, and the domains are topics. Fitted to the seeds by EM; a candidate ranks by p(d|e).
  */
 export async function rankByTopics(table: DomainTable): Promise<Ranking> {
-  const bags = await readBags(table, [Kind.Context, Kind.Host]);
+  const bags = await readBags(table, true);
   for (const bag of bags.values()) bag.delete(UNKNOWN);
   const documents = [...table.found].flatMap((seed) => {
     const bag = bags.get(seed);

@@ -1,11 +1,11 @@
-import { Kind, UNKNOWN } from '../../src/mine/entities/clues.ts';
+import { UNKNOWN } from '../../src/mine/entities/clues.ts';
 import type { DomainTable } from '../../src/mine/entities/domain-table.ts';
 import type { Ranking } from '../../src/mine/entities/method.ts';
 import { type Bag, readBags, sum } from './documents.ts';
 
 /** NEQ (Pasca 2007): a candidate ranks by how like its vector of contexts is to that of all the seeds. */
 export async function rankByVectors(table: DomainTable): Promise<Ranking> {
-  const bags = await readBags(table, [Kind.Context]);
+  const bags = await readBags(table, false);
   const candidates = table.seeds.map((seeds) => {
     const reference: Bag = new Map();
     for (const seed of seeds) {

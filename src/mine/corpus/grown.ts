@@ -2,11 +2,10 @@
 export function grown<Values extends Float32Array | Float64Array | Int32Array>(
   values: Values,
   length: number,
+  room: number = 2 * values.length,
 ): Values {
   if (length <= values.length) return values;
-  const copy = new (values.constructor as new (length: number) => Values)(
-    Math.max(length, 2 * values.length),
-  );
+  const copy = new (values.constructor as new (length: number) => Values)(Math.max(length, room));
   copy.set(values);
   return copy;
 }

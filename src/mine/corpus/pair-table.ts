@@ -32,13 +32,6 @@ export class PairTable {
     return this.#pairs[2 * id + 1];
   }
 
-  /** Where each pair's first half is the pair before it, or -1: the second halves of the chain up to `id`. */
-  path(id: number): number[] {
-    const steps = [];
-    for (let at = id; at >= 0; at = this.first(at)) steps.unshift(this.second(at));
-    return steps;
-  }
-
   #slot(first: number, second: number): number {
     const slots = this.#slots;
     const pairs = this.#pairs;

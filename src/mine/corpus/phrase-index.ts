@@ -1,13 +1,11 @@
 import { Gap } from '../../text/gaps.ts';
 import type { Block } from './block.ts';
-import { PairTable } from './pair-table.ts';
+import { Chains, ROOT } from './chains.ts';
 import type { Vocabulary } from './vocabulary.ts';
-
-const ROOT = -1;
 
 /** A set of phrases, numbered from 0, that can be found in a query. "GPT-4" and "GPT 4" are one phrase. */
 export class PhraseIndex {
-  readonly #trie = new PairTable();
+  readonly #trie = new Chains();
   readonly #phraseAt: number[] = [];
   readonly #nodeOf: number[] = [];
 
@@ -30,7 +28,7 @@ export class PhraseIndex {
   }
 
   words(phrase: number): number[] {
-    return this.#trie.path(this.#nodeOf[phrase]);
+    return this.#trie.steps(this.#nodeOf[phrase]);
   }
 
   /** The other phrases that are a part of this one. */

@@ -30,9 +30,8 @@ export async function clueTables(
   );
   const hosts = domains.flatMap((domain, index) =>
     table.corpus.hosts
-      .flatMap((host, id) => {
-        const clue = table.genre.clues.known(Kind.Host, id);
-        const weight = clue !== UNKNOWN && audience.isWide(clue) ? hostWeight(table, clue, index) : 0;
+      .flatMap((host, clue) => {
+        const weight = audience.isWide(clue) ? hostWeight(table, clue, index) : 0;
         return weight >= HOST_WEIGHT ? [{ domain, host, weight: rounded(weight) }] : [];
       })
       .sort((a, b) => b.weight - a.weight || byText(a.host, b.host)),
@@ -58,12 +57,11 @@ async function clueAudience({ corpus, genre }: DomainTable, minUsers: number): P
   await corpus.scan((block, query) => {
     const { clickStarts, hosts, users } = block;
     for (let click = clickStarts[query]; click < clickStarts[query + 1]; click++) {
-      const clue = hosts[click] === NONE ? UNKNOWN : genre.clues.known(Kind.Host, hosts[click]);
-      if (clue !== UNKNOWN) audience.add(clue, users[click]);
+      if (hosts[click] !== NONE) audience.add(hosts[click], users[click]);
     }
     genre.background(block, query, (_, { size, ids, kinds }) => {
       for (let at = 0; at < size; at++) {
-        if (ids[at] !== UNKNOWN && kinds[at] <= Kind.Context) audience.addQuery(ids[at], block, query);
+        if (ids[at] !== UNKNOWN && kinds[at] === Kind.Context) audience.addQuery(ids[at], block, query);
       }
     });
   });

@@ -6,10 +6,10 @@ import { NONE } from '../corpus/sessions.ts';
 /** What can hint at an entity's domain. The first three are EI's t, u and s; only headlines have the others. */
 export const Kind = { Context: 0, Host: 1, Session: 2, NearWord: 3, Word: 4, OwnWord: 5 } as const;
 export const KINDS = 6;
-/** Stands for a clue that no seed has. */
+/** Stands for a clue of words that no seed has. */
 export const UNKNOWN = -1;
 
-/** The clues of one use of an entity: first those of its query's clicks, a host and a session for each. */
+/** The clues of one use of an entity, or of one query's clicks. Flat, and reused, as a scan fills millions. */
 export class ClueList {
   size = 0;
   readonly ids: number[] = [];
@@ -23,60 +23,56 @@ export class ClueList {
   }
 }
 
-/** Numbers the clues that seeds have. A clue is a kind and up to two integers, such as words. */
+/**
+ * Numbers clues: first every host, then every session, then the clues made of words that seeds have.
+ * Such a clue is a kind and up to two integers.
+ */
 export class Clues {
-  /** While this is set, a new clue gets a number; otherwise it is UNKNOWN. */
+  /** While this is set, a new clue of words gets a number; otherwise it is UNKNOWN. */
   learning = false;
+  readonly firstSession: number;
+  readonly firstOfWords: number;
   readonly #table = new PairTable();
-  /** The clues of hosts and sessions again, plus one, in arrays: a scan asks for them at every click. */
-  readonly #ofHost: Int32Array;
-  readonly #ofSession: Int32Array;
+  readonly #clicks = new ClueList();
 
-  constructor(corpus: Corpus) {
-    this.#ofHost = new Int32Array(corpus.hosts.length);
-    this.#ofSession = new Int32Array(corpus.sessions);
+  constructor({ hosts, sessions }: Corpus) {
+    this.firstSession = hosts.length;
+    this.firstOfWords = hosts.length + sessions;
   }
 
   get size(): number {
-    return this.#table.size;
+    return this.firstOfWords + this.#table.size;
   }
 
   id(kind: number, first: number, second: number = 0): number {
     const key = first * KINDS + kind;
-    return this.learning ? this.#table.add(key, second) : this.#table.find(key, second);
+    const pair = this.learning ? this.#table.add(key, second) : this.#table.find(key, second);
+    return pair < 0 ? UNKNOWN : this.firstOfWords + pair;
   }
 
   kind(id: number): number {
-    return this.#table.first(id) % KINDS;
+    if (id >= this.firstOfWords) return this.#table.first(id - this.firstOfWords) % KINDS;
+    return id >= this.firstSession ? Kind.Session : Kind.Host;
   }
 
   values(id: number): [number, number] {
-    return [Math.floor(this.#table.first(id) / KINDS), this.#table.second(id)];
+    const pair = id - this.firstOfWords;
+    return [Math.floor(this.#table.first(pair) / KINDS), this.#table.second(pair)];
   }
 
-  /** Starts a list afresh with a query's clicks. Their hosts share `weight`; each session counts in full. */
-  listClicks(list: ClueList, block: Block, query: number, weight: number): void {
+  /** A query's hosts, which share its weight, and its sessions, each of which counts in full. */
+  ofClicks(block: Block, query: number): ClueList {
+    const list = this.#clicks;
     const { clickStarts, hosts, sessions, counts, totals } = block;
+    const share = damped(totals[query]) / totals[query];
     list.size = 0;
     for (let click = clickStarts[query]; click < clickStarts[query + 1]; click++) {
-      const share = counts[click] / totals[query];
-      if (hosts[click] !== NONE)
-        list.push(this.#ofClick(Kind.Host, this.#ofHost, hosts[click]), Kind.Host, weight * share);
-      if (sessions[click] !== NONE)
-        list.push(this.#ofClick(Kind.Session, this.#ofSession, sessions[click]), Kind.Session, 1);
+      if (hosts[click] !== NONE) list.push(hosts[click], Kind.Host, share * counts[click]);
+      if (sessions[click] !== NONE) list.push(this.firstSession + sessions[click], Kind.Session, 1);
     }
-  }
-
-  /** The clue of a host or a session, without learning it. */
-  known(kind: number, value: number): number {
-    return (kind === Kind.Host ? this.#ofHost : this.#ofSession)[value] - 1;
-  }
-
-  #ofClick(kind: number, known: Int32Array, value: number): number {
-    if (this.learning && known[value] === 0) known[value] = this.id(kind, value) + 1;
-    return known[value] - 1;
+    return list;
   }
 }
 
 /** A query typed a thousand times says more than one typed once, but not a thousand times more. */
-export const damped = (count: number): number => 1 + Math.log(count) / 2;
+export const damped = (count: number): number => (count === 1 ? 1 : 1 + Math.log(count) / 2);

@@ -1,7 +1,7 @@
 import type { Corpus } from '../corpus/corpus.ts';
 import { grown } from '../corpus/grown.ts';
 import { PairTable } from '../corpus/pair-table.ts';
-import { KINDS, UNKNOWN } from './clues.ts';
+import { type ClueList, Kind, KINDS, UNKNOWN } from './clues.ts';
 import type { Genre } from './genre.ts';
 
 /**
@@ -40,40 +40,58 @@ export class DomainTable {
     }
     const covered = new PairTable();
     const isWanted = (entity: number): boolean => isNew[entity] === 1;
+    const addClues = (seed: number, { size, ids, kinds, amounts }: ClueList): void => {
+      if (genre.clues.size * domains > this.covers.length) this.#grow();
+      const weight = genre.weight(seed);
+      const own = seeds.get(seed)!;
+      for (let at = 0; at < size; at++) {
+        const pairs = covered.size;
+        const isFirst = covered.add(ids[at], seed) === pairs;
+        for (const domain of own) {
+          if (isFirst) this.covers[ids[at] * domains + domain]++;
+          this.amounts[ids[at] * domains + domain] += weight * amounts[at];
+          this.totals[kinds[at] * domains + domain] += weight * amounts[at];
+        }
+      }
+    };
     genre.clues.learning = true;
     await this.corpus.scan((block, query) => {
-      genre.mentions(block, query, isWanted, (seed, { size, ids, kinds, amounts }) => {
+      genre.mentions(block, query, isWanted, (seed, clues) => {
         this.found.add(seed);
-        this.covers = grown(this.covers, genre.clues.size * domains);
-        this.amounts = grown(this.amounts, genre.clues.size * domains);
-        const weight = genre.weight(seed);
-        const own = seeds.get(seed)!;
-        for (let at = 0; at < size; at++) {
-          const pairs = covered.size;
-          const isFirst = covered.add(ids[at], seed) === pairs;
-          for (const domain of own) {
-            if (isFirst) this.covers[ids[at] * domains + domain]++;
-            this.amounts[ids[at] * domains + domain] += weight * amounts[at];
-            this.totals[kinds[at] * domains + domain] += weight * amounts[at];
-          }
-        }
+        addClues(seed, clues);
+        addClues(seed, genre.clues.ofClicks(block, query));
       });
     });
     genre.clues.learning = false;
   }
 
-  /** Measures how often the whole log has each clue that the seeds have. */
+  /** Measures how often the whole log has each clue. Only the clues of words change with the seeds. */
   async measureBackground(): Promise<void> {
-    const background = (this.background = new Float64Array(this.genre.clues.size));
-    const totals = this.backgroundTotals.fill(0);
+    const { genre, backgroundTotals: totals } = this;
+    const isFirstTime = this.background.length === 0;
+    const background = (this.background = grown(this.background, genre.clues.size, 0).fill(
+      0,
+      genre.clues.firstOfWords,
+    ));
+    for (const kind of [Kind.Context, Kind.NearWord, Kind.Word, Kind.OwnWord]) totals[kind] = 0;
+    const add = (weight: number, { size, ids, kinds, amounts }: ClueList): void => {
+      for (let at = 0; at < size; at++) {
+        if (ids[at] !== UNKNOWN) background[ids[at]] += weight * amounts[at];
+        totals[kinds[at]] += weight * amounts[at];
+      }
+    };
     await this.corpus.scan((block, query) => {
-      this.genre.background(block, query, (weight, { size, ids, kinds, amounts }) => {
-        for (let at = 0; at < size; at++) {
-          if (ids[at] !== UNKNOWN) background[ids[at]] += weight * amounts[at];
-          if (kinds[at] >= 0) totals[kinds[at]] += weight * amounts[at];
-        }
-      });
+      genre.background(block, query, add);
+      if (isFirstTime) add(1, genre.clues.ofClicks(block, query));
     });
+  }
+
+  #grow(): void {
+    // Clues of words come a few at a time, and are few beside the sessions: doubling all would waste much.
+    const { size, firstOfWords } = this.genre.clues;
+    const length = (2 * size - firstOfWords + (firstOfWords >> 4)) * this.domains;
+    this.covers = grown(this.covers, length, length);
+    this.amounts = grown(this.amounts, length, length);
   }
 
   /** EI's equation 1. */

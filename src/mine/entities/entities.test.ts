@@ -90,7 +90,7 @@ describe('queries', () => {
     const messages: string[] = [];
     const { entities } = await mine([log], { seeds, report: (message) => messages.push(message) });
     expect(entities).toContainEqual(expect.objectContaining({ domain: 'movie', entity: 'fargo', round: 2 }));
-    expect(messages.filter((message) => message.startsWith('Ranking'))).toHaveLength(3);
+    expect(messages.filter((message) => message.startsWith('Ranking'))).toHaveLength(2);
   });
 
   it('writes out nothing that fewer than three users typed', async () => {

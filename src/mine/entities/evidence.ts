@@ -1,6 +1,7 @@
 import { PairSums } from '../corpus/pair-table.ts';
 import { damped, Kind, KINDS, UNKNOWN } from './clues.ts';
 import type { DomainTable } from './domain-table.ts';
+import type { MentionVisitor } from './genre.ts';
 
 /** A mean would divide by the amount itself. This lets an entity with much evidence gain on one with little. */
 const CONTEXT_GROWTH = 0.7;
@@ -27,24 +28,43 @@ export class Evidence {
     const [sums, totals] = [evidence.#sums, evidence.#amounts];
     const repeats = new PairSums();
     const everyEntity = (): boolean => true;
+    // The entities of a query share its clicks, which are summed once, by kind and domain.
+    const clickSums = new Float32Array(KINDS * domains);
+    const clickAmounts = new Float32Array(KINDS);
+
+    const addUse: MentionVisitor = (entity, { size, ids, kinds, amounts }) => {
+      evidence.uses[entity]++;
+      for (let at = 0; at < size; at++) {
+        const clue = ids[at];
+        const row = entity * KINDS + kinds[at];
+        let amount = amounts[at];
+        if (genre.contextsRepeat && kinds[at] === Kind.Context && clue !== UNKNOWN && isKept[clue]) {
+          // "Natural" is no language, however often it stands in "# language".
+          const pair = repeats.increase(entity, clue, 1);
+          const times = repeats.sums[pair];
+          if (times > 1) amount *= damped(times) - damped(times - 1);
+        }
+        totals[row] += amount;
+        if (clue !== UNKNOWN) addScaled(sums, row, weights, clue, amount, domains);
+      }
+    };
     await table.corpus.scan((block, query) => {
-      genre.mentions(block, query, everyEntity, (entity, { size, ids, kinds, amounts }) => {
-        evidence.uses[entity]++;
-        for (let at = 0; at < size; at++) {
-          const clue = ids[at];
-          const row = entity * KINDS + kinds[at];
-          let amount = amounts[at];
-          if (clue !== UNKNOWN && isKept[clue]) {
-            // "Natural" is no language, however often it stands in "# language".
-            const pair = repeats.increase(entity, clue, 1);
-            const times = repeats.sums[pair];
-            if (times > 1) amount *= damped(times) - damped(times - 1);
+      let hasClicks = false;
+      genre.mentions(block, query, everyEntity, (entity, clues) => {
+        addUse(entity, clues);
+        if (!hasClicks) {
+          clickSums.fill(0);
+          clickAmounts.fill(0);
+          const { size, ids, kinds, amounts } = genre.clues.ofClicks(block, query);
+          for (let at = 0; at < size; at++) {
+            clickAmounts[kinds[at]] += amounts[at];
+            addScaled(clickSums, kinds[at], weights, ids[at], amounts[at], domains);
           }
-          totals[row] += amount;
-          if (clue === UNKNOWN) continue;
-          for (let domain = 0; domain < domains; domain++) {
-            sums[row * domains + domain] += amount * weights[clue * domains + domain];
-          }
+          hasClicks = true;
+        }
+        for (let kind: number = Kind.Host; kind <= Kind.Session; kind++) {
+          totals[entity * KINDS + kind] += clickAmounts[kind];
+          addScaled(sums, entity * KINDS + kind, clickSums, kind, 1, domains);
         }
       });
     });
@@ -63,4 +83,17 @@ export class Evidence {
     }
     return score;
   }
+}
+
+/** Adds a row of one table, times a factor, to a row of another of the same width. */
+function addScaled(
+  to: Float32Array,
+  row: number,
+  from: Float32Array,
+  source: number,
+  factor: number,
+  width: number,
+): void {
+  for (let column = 0; column < width; column++)
+    to[row * width + column] += factor * from[source * width + column];
 }

@@ -9,6 +9,8 @@ export interface Genre {
   /** The seeds and the candidates. */
   readonly entities: PhraseIndex;
   readonly clues: Clues;
+  /** Whether different queries can hold the same entity in the same context. */
+  readonly contextsRepeat: boolean;
   /** Added to both sides of a ratio of amounts, so that a rare clue proves little. */
   readonly smoothing: number;
   /** For each kind of clue, the amount that an entity needs before half of its evidence is believed. */
@@ -17,7 +19,7 @@ export interface Genre {
   readonly choosing: number[];
   readonly ranking: number[];
 
-  /** Visits each use in a query of the wanted entities. The list is reused between visits. */
+  /** Visits each use in a query of the wanted entities. Its clues are those made of words. */
   mentions(block: Block, query: number, isWanted: (entity: number) => boolean, visit: MentionVisitor): void;
   /** Visits the clues that a query gives to any phrase at all, each with the weight of that phrase. */
   background(block: Block, query: number, visit: (weight: number, clues: ClueList) => void): void;

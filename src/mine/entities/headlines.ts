@@ -38,6 +38,7 @@ const HOLDS_SEED = 0.1;
  */
 export class Headlines implements Genre {
   readonly clues: Clues;
+  readonly contextsRepeat = true;
   readonly smoothing = 0.1;
   readonly doubt = [120, 15, 15, 90, 90, 3];
   readonly choosing = [0.5, 0.5, 0.5, 1, 4, 0.4];
@@ -150,7 +151,7 @@ export class Headlines implements Genre {
     const { isStop, parts } = this.corpus.vocabulary;
     const list = this.#list;
     const weight = damped(block.totals[query]);
-    clues.listClicks(list, block, query, weight);
+    list.size = 0;
 
     const left = this.#word(words[start - 1], gaps[start]);
     const right = this.#word(words[end], gaps[end]);

@@ -39,9 +39,12 @@ export function weighClues(table: DomainTable): Weights {
   const weights = new Float32Array(genre.clues.size * domains);
   const contexts: Ranking['contexts'] = table.seeds.map(() => []);
   for (let clue = 0; clue < genre.clues.size; clue++) {
-    const isContext = genre.clues.kind(clue) === Kind.Context;
+    const kind = genre.clues.kind(clue);
+    const isContext = kind === Kind.Context;
     if (isContext && genre.isIdle(clue)) continue;
     for (let domain = 0; domain < domains; domain++) {
+      // Sessions are many, and so short that one without a seed says nothing.
+      if (kind === Kind.Session && table.covers[clue * domains + domain] === 0) continue;
       const dd = differentiation(table, clue, domain);
       const ef = table.entityFrequency(clue, domain);
       const logDd = Math.log(dd);

@@ -29,10 +29,9 @@ export async function rankAsPrinted(table: DomainTable): Promise<Ranking> {
         let total = 0;
         for (let domain = 0; domain < domains; domain++) {
           joint[domain] = likelihood(context, domain);
-          if (hosts[click] !== NONE)
-            joint[domain] *= likelihood(genre.clues.known(Kind.Host, hosts[click]), domain);
+          if (hosts[click] !== NONE) joint[domain] *= likelihood(hosts[click], domain);
           if (sessions[click] !== NONE)
-            joint[domain] *= likelihood(genre.clues.known(Kind.Session, sessions[click]), domain);
+            joint[domain] *= likelihood(genre.clues.firstSession + sessions[click], domain);
           total += joint[domain];
         }
         for (let domain = 0; domain < domains; domain++)

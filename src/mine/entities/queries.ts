@@ -1,6 +1,6 @@
 import type { Block } from '../corpus/block.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { PairTable } from '../corpus/pair-table.ts';
+import { Chains } from '../corpus/chains.ts';
 import type { PhraseIndex } from '../corpus/phrase-index.ts';
 import { ClueList, Clues, damped, Kind, UNKNOWN } from './clues.ts';
 import type { Genre, MentionVisitor } from './genre.ts';
@@ -20,6 +20,7 @@ const TYPED_ONCE = 0.2;
 /** Search queries, as EI reads them: an entity's context is all the rest of its query. */
 export class Queries implements Genre {
   readonly clues: Clues;
+  readonly contextsRepeat = false;
   readonly smoothing = 0.5;
   readonly doubt = [15, 2, 2, 1, 1, 1];
   readonly choosing = [5, 2, 2, 0, 0, 0];
@@ -28,7 +29,7 @@ export class Queries implements Genre {
    * The sides of contexts, as chains of forms from an end of the query inwards. Forms, not words:
    * "# movie" holds a title, but "# movies" an actor.
    */
-  readonly #sides = new PairTable();
+  readonly #sides = new Chains();
   /** In the query at hand, the side before and the side after each position. */
   readonly #before: number[] = [];
   readonly #after: number[] = [];
@@ -45,28 +46,24 @@ export class Queries implements Genre {
   mentions(block: Block, query: number, isWanted: (entity: number) => boolean, visit: MentionVisitor): void {
     const first = block.tokenStarts[query];
     const list = this.#list;
-    let clicks = -1;
+    let hasSides = false;
     this.entities.match(block, query, (entity, start, end) => {
       if (!isWanted(entity)) return;
-      const weight = damped(block.totals[query]);
-      if (clicks < 0) {
-        this.#readSides(block, query);
-        this.clues.listClicks(list, block, query, weight);
-        clicks = list.size;
-      }
+      if (!hasSides) this.#readSides(block, query);
+      hasSides = true;
       if (end - start === block.tokenStarts[query + 1] - first) this.#typedAlone.add(entity);
-      list.size = clicks;
-      list.push(this.#context(start - first, end - first), Kind.Context, weight);
+      list.size = 0;
+      list.push(this.#context(start - first, end - first), Kind.Context, damped(block.totals[query]));
       visit(entity, list);
     });
   }
 
   background(block: Block, query: number, visit: (weight: number, clues: ClueList) => void): void {
     const weight = damped(block.totals[query]);
-    this.clues.listClicks(this.#list, block, query, weight);
-    // A query is one use of one entity, wherever in it that entity may lie.
-    this.#list.push(UNKNOWN, Kind.Context, weight);
-    this.#splits(block, query, (context) => this.#list.push(context, -1, weight));
+    this.#list.size = 0;
+    this.#splits(block, query, (context) => this.#list.push(context, Kind.Context, weight));
+    // A query is one use of one entity, however many ways it splits.
+    this.#list.push(UNKNOWN, Kind.Context, weight * (1 - this.#list.size));
     visit(1, this.#list);
   }
 
@@ -76,9 +73,12 @@ export class Queries implements Genre {
 
   async extract(isKept: (context: number) => boolean, all: boolean): Promise<void> {
     const { keys } = this.corpus.vocabulary;
+    const spans: [number, number][] = [];
+    const keep = (context: number, start: number, end: number): unknown =>
+      isKept(context) && spans.push([start, end]);
     await this.corpus.scan((block, query) => {
-      const spans: [number, number][] = [];
-      this.#splits(block, query, (context, start, end) => isKept(context) && spans.push([start, end]));
+      spans.length = 0;
+      this.#splits(block, query, keep);
       for (const [start, end] of spans) {
         // In "lyrics to help", "lyrics to #" overrules "lyrics #". But a title keeps its article.
         const core = start + Number(ARTICLES.has(keys[block.words[start]]));
@@ -122,7 +122,7 @@ export class Queries implements Genre {
   }
 
   #forms(context: number): number[][] {
-    return this.clues.values(context).map((side) => this.#sides.path(side - 1));
+    return this.clues.values(context).map((side) => this.#sides.steps(side - 1));
   }
 
   #isPlausible(words: Int32Array): boolean {
