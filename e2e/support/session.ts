@@ -82,7 +82,11 @@ async function firefoxSession(folder: string): Promise<Session> {
     await until(() => tab.evaluate(hasLoaded).catch(() => false), page);
     return tab as unknown as Tab;
   };
-  return { firefox, open, openScreen, inside: await openScreen('card.html'), close: () => firefox.close() };
+  const inside = await openScreen('card.html');
+  // The welcome page takes the foreground, so it must not open in the middle of a test.
+  const isWelcomed = `chrome.runtime.getContexts({}).then((all) => all.some(({ documentUrl }) => documentUrl?.endsWith("/welcome.html")))`;
+  await until(() => inside.evaluate(isWelcomed), 'the welcome page');
+  return { firefox, open, openScreen, inside, close: () => firefox.close() };
 }
 
 /** Stops Chromium's service worker, as the browser does after 30 idle seconds. */

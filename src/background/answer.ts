@@ -9,8 +9,11 @@ import { pageHandlers } from './handlers/page.ts';
 import { profileHandlers } from './handlers/profile.ts';
 import { searchHandlers } from './handlers/searches.ts';
 import { summaryHandlers } from './handlers/summary.ts';
-import { currentSettings, currentStore } from './resources.ts';
+import { currentSettings, currentStore, stayAwake } from './resources.ts';
 import { placeOf, requestsAllowed } from './sender.ts';
+
+/** A large import is one long transaction, in which the worker would look idle. */
+const HEARTBEAT_MS = 15_000;
 
 const handlers: Handlers = {
   ...pageHandlers,
@@ -22,6 +25,7 @@ const handlers: Handlers = {
 };
 
 export async function answer(message: unknown, sender: Runtime.MessageSender): Promise<Envelope<unknown>> {
+  const heartbeat = setInterval(stayAwake, HEARTBEAT_MS);
   try {
     const allowed = requestsAllowed(sender);
     const type = v.is(v.object({ type: v.string() }), message) ? message.type : '';
@@ -30,6 +34,8 @@ export async function answer(message: unknown, sender: Runtime.MessageSender): P
     return { value: await handlers[type as keyof Handlers](request as never, await callFrom(sender)) };
   } catch (error) {
     return { error: (error as Error).message };
+  } finally {
+    clearInterval(heartbeat);
   }
 }
 

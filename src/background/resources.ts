@@ -13,9 +13,10 @@ browser.storage.local.onChanged.addListener(() => void (readingSettings = readSe
 export const currentStore = (): ReturnType<typeof openStore> => (openingStore ??= openStore());
 export const currentSettings = (): Promise<Settings> => readingSettings;
 
+/** Any call of the extension API starts the browser's 30-second idle timer anew. */
+export const stayAwake = (): void => void browser.runtime.getPlatformInfo();
+
 async function openStore(): Promise<{ store: Store; upkeep: Upkeep }> {
   const store = await Store.open(loadingModel, () => (openingStore = null));
-  // Any call of the extension API starts the browser's idle timer anew.
-  const stayAwake = (): void => void browser.runtime.getPlatformInfo();
   return { store, upkeep: new Upkeep(store, browser.runtime.getManifest().version, stayAwake) };
 }

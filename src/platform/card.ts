@@ -21,8 +21,7 @@ export interface Meaning {
   trend: { month: string; count: number }[];
 }
 
-export type Reason =
-  'specialist' | 'rare' | 'jargon' | 'inTheNews' | 'repeated' | 'interest' | 'wantedBefore';
+type Reason = 'specialist' | 'rare' | 'jargon' | 'inTheNews' | 'repeated' | 'interest' | 'wantedBefore';
 
 export interface CardView {
   term: Term;

@@ -6,7 +6,7 @@ const EXPORT_VERSION = 1;
 
 /** Several times what a full log takes. */
 export const MAX_EXPORT_BYTES = 200_000_000;
-export const TOO_LARGE = `This file is larger than any Termlight export (${MAX_EXPORT_BYTES / 1e6} MB at most).`;
+const TOO_LARGE = `This file is larger than any Termlight export (${MAX_EXPORT_BYTES / 1e6} MB at most).`;
 
 export class ExportError extends Error {
   constructor(
