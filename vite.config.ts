@@ -33,9 +33,9 @@ export default defineConfig({
   resolve: { alias: { 'ml-matrix': path('node_modules/ml-matrix/src/index.js') } },
   plugins: [
     {
-      name: 'content-script-without-polyfill',
+      name: 'content-script-and-card-without-polyfill',
       enforce: 'pre',
-      applyToEnvironment: ({ name }) => name === 'content',
+      applyToEnvironment: ({ name }) => name === 'content' || name === 'card',
       resolveId: (id) => (id === 'webextension-polyfill' ? path('src/platform/native-browser.ts') : null),
     },
   ],

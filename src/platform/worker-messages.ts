@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { CardView, Meaning, Summary } from './card.ts';
+import { clickSchema, type CardView, type Meaning, type Summary } from './card.ts';
 import {
   LISTS,
   type Entry,
@@ -34,6 +34,8 @@ export const pageRequests = {
   'look-up': v.object({ section: sectionSchema, start: count, end: count, carry: v.nullable(carrySchema) }),
   /** Marks that stayed in view unopened, and the `unmarked` sample of the sections that the reader reached. */
   read: v.object({ id: eventId, passed: list(termSchema, 500), unmarked: list(termSchema, 50) }),
+  /** Sent while the card's frame loads: it wakes the worker, and spares `open-card` a trip to the tab. */
+  'expect-card': v.object({ ticket, click: clickSchema }),
   /** For the toolbar's badge. */
   'mark-count': v.object({ count }),
   /** The worker takes these two only from a search site's top frame. */
@@ -108,6 +110,7 @@ export interface WorkerReplies {
   label: Labels | { off: 'paused' | 'site-off' };
   'look-up': Term | null;
   read: void;
+  'expect-card': void;
   'mark-count': void;
   searched: void;
   'result-clicked': void;

@@ -33,13 +33,36 @@ function openCard(id: string, { term, type, surroundings }: Click, call: Call): 
   };
 }
 
+/** The latest click, until its card asks for it. A worker that was stopped in between asks the tab instead. */
+let expected: { tabId?: number; ticket: string; click: Click } | undefined;
+
+async function claimClick(tabId: number, ticket: string): Promise<Click | null> {
+  if (expected?.tabId === tabId && expected.ticket === ticket) {
+    const { click } = expected;
+    expected = undefined;
+    return click;
+  }
+  const claimed = v.safeParse(clickSchema, await askTab(tabId, 'claim-click', { ticket }));
+  return claimed.success ? claimed.output : null;
+}
+
 export const cardHandlers: Handlers<
-  'open-card' | 'explain' | 'resize-card' | 'hide-mark' | 'close-card' | 'meaning' | 'meanings' | 'feedback'
+  | 'expect-card'
+  | 'open-card'
+  | 'explain'
+  | 'resize-card'
+  | 'hide-mark'
+  | 'close-card'
+  | 'meaning'
+  | 'meanings'
+  | 'feedback'
 > = {
+  'expect-card': (request, { sender }) => void (expected = { ...request, tabId: sender.tab?.id }),
+
   // Any page can embed the card's address, so the card shows only what its tab's script holds for a real click.
   async 'open-card'({ ticket }, call) {
-    const click = v.safeParse(clickSchema, await askTab(call.sender.tab!.id!, 'claim-click', { ticket }));
-    return click.success ? openCard(ticket, click.output, call) : null;
+    const click = await claimClick(call.sender.tab!.id!, ticket);
+    return click && openCard(ticket, click, call);
   },
 
   explain({ id, text }, call) {

@@ -1,3 +1,4 @@
+import { askWorker } from '../../platform/ask-worker.ts';
 import { browser } from '../../platform/browser.ts';
 import type { Click } from '../../platform/card.ts';
 import { answerInTab } from '../../platform/tab-messages.ts';
@@ -31,6 +32,7 @@ export class Card {
   ) {
     const [frame, layer, signal] = [this.#frame, this.#layer, this.signal];
     const ticket = randomId();
+    askWorker('expect-card', { ticket, click }).catch(console.warn);
     frame.src = browser.runtime.getURL(`card.html#${ticket}`);
     frame.title = layer.ariaLabel = 'Termlight';
     frame.style.cssText = 'opacity: 0; color-scheme: light dark';
