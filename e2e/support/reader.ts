@@ -48,7 +48,7 @@ export async function openMark(session: Session, tab: Tab, text: string): Promis
     `a mark on ${text}`,
   );
   await tab.mouse.click(rect.x + rect.width / 2, rect.y + rect.height / 2);
-  // A key that is pressed while the focus passes to the card may never be acknowledged to the driver.
+  // The card takes the focus once it is in view.
   const hasFocus = 'document.activeElement?.role === "dialog"';
   await until(async () => (await cardOf(tab))?.evaluate(hasFocus).catch(() => false), 'the card');
   return cardText(tab);

@@ -7,7 +7,8 @@ import cardStyle from './card.css?inline';
 import { Card } from './card.tsx';
 
 const ticket = location.hash.slice(1);
-const close = (): void => void askWorker('close-card', { ticket });
+/** Waits a frame, in which Chromium acknowledges the key or click. A driver would otherwise wait for that for ever. */
+const close = (): void => void requestAnimationFrame(() => void askWorker('close-card', { ticket }));
 const resize = (): Promise<void> =>
   askWorker('resize-card', { ticket, height: Math.ceil(document.body.getBoundingClientRect().height) });
 
