@@ -17,7 +17,9 @@ export const inPage = {
   /** The page's own markup, and where each of its elements lies. */
   snapshot(): { markup: string; layout: string } {
     const { documentElement: root } = document;
-    const own = [...root.querySelectorAll(':not([data-termlight])')];
+    // What the page itself animates would differ between any two loads.
+    for (const animation of document.getAnimations()) animation.cancel();
+    const own = [...root.querySelectorAll(':not([data-termlight], svg *)')];
     const boxes = own.map((element) => JSON.stringify(element.getBoundingClientRect()));
     return {
       markup: root.outerHTML.replace('<div data-termlight=""></div>', ''),

@@ -36,6 +36,15 @@ describe.each(BROWSERS)('where marks are drawn, in %s', (name) => {
     await expectCardBeside(visit, 'idempotent');
   });
 
+  it('keeps the marks far down a long column', async () => {
+    const column = (content: string) => `<div style="float: left; width: 45%; margin: 9px">${content}</div>`;
+    const visit = await rig.visit(
+      article(column(BLOOM + PLAIN.repeat(100) + EBPF) + column(PLAIN.repeat(100))),
+    );
+    await visit.run('ebpf.scrollIntoView()');
+    await visit.expectUnderlined('eBPF');
+  });
+
   it('follows words that move', async () => {
     const visit = await rig.visit(article(`<img id="late" style="display: block">${PROSE}`));
     const image = rig.site.serve('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="70"/>', {
@@ -140,6 +149,14 @@ describe.each(BROWSERS)('where marks are drawn, in %s', (name) => {
     expect(await visit.hasCard()).toBe(false);
     await visit.tab.mouse.move(5, 5);
     await expect.poll(() => visit.ink()).toBe(atRest);
+  });
+
+  it('opens the card in a page that is isolated from other origins', async () => {
+    const visit = await rig.visit(article(), {
+      'cross-origin-embedder-policy': 'require-corp',
+      'cross-origin-opener-policy': 'same-origin',
+    });
+    expect(await visit.open('eBPF')).toMatch(/^eBPF/);
   });
 
   it('is fully styled under a strict policy, with no violation', async () => {

@@ -19,6 +19,7 @@ describe('which text gets marks', () => {
   it.each([
     ['a link', EBPF.replace('eBPF', '<a href="#">eBPF</a>')],
     ['a heading', `<h2>${EBPF}</h2>`],
+    ["a table's caption", `<table><caption>${EBPF}</caption></table>`],
     ['a menu', `<nav>${EBPF}</nav>`],
     ['a code block', `<pre>${EBPF}</pre>`],
     ['longer inline code', EBPF.replace('eBPF probe', '<code>eBPF probe --all</code>')],
@@ -98,6 +99,11 @@ describe('which text gets marks', () => {
     expect(await (await rig.visit(page(`<table>${rows}</table>${EBPF}`))).reason()).toBe('no-article');
   });
 
+  it("marks nothing in a site's search results", async () => {
+    const visit = await rig.goTo(`${rig.site.serve(article(), {}, '/search')}?q=probe`);
+    expect(await visit.reason()).toBe('search-page');
+  });
+
   it('reads a discussion, but not the comments under an article', async () => {
     const comments = (...texts: string[]) =>
       `<div id="comments">${texts.map((text) => `<div class="comment"><a href="#">jo</a>${text}</div>`).join('')}</div>`;
@@ -123,7 +129,7 @@ describe('which text gets marks', () => {
     expect(await (await rig.visit(code.repeat(20), plain)).marks()).toEqual([]);
   });
 
-  it('reads and hit-tests nothing inside editors', async () => {
+  it('leaves editors, their values and their carets alone', async () => {
     const editors = `<textarea>${EBPF}</textarea><div contenteditable>${EBPF}</div><input value="eBPF">`;
     const visit = await rig.visit(article(editors + BLOOM + IDEMPOTENT));
     expect(await visit.marks()).not.toContain('eBPF');

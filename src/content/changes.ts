@@ -3,20 +3,25 @@ import { HOST_ATTRIBUTE } from '../marks/drawing/host.ts';
 /** More changes than this in `STORM_MS`, or 10,000 a second, make a page too busy to follow. */
 const MAX_CHANGES = 50_000;
 const STORM_MS = 5000;
+const CALM_MS = 200;
 /** A change to fewer characters than this is a clock, a counter or a label. */
 const PROSE_LENGTH = 60;
 
 interface ChangeHandlers {
   /** Called for each node whose text or children changed. */
   onEdit(node: Node): void;
-  /** Called once for each batch. `hasProse` tells that it brought or changed more than a few words. */
-  onBatch(hasProse: boolean): void;
+  /**
+   * Called once for each batch. `hasProse` tells that it brought or changed more than a few words, and
+   * `isRestless` that it came close behind the one before.
+   */
+  onBatch(hasProse: boolean, isRestless: boolean): void;
   onStorm(): void;
 }
 
 /** Follows a page's own changes to its nodes. */
 export class Changes {
   readonly #observer = new MutationObserver((records) => this.#take(records));
+  #lastBatch = -Infinity;
   #count = 0;
   #countedSince = 0;
 
@@ -52,7 +57,8 @@ export class Changes {
       }
     }
     for (const node of edited) this.handlers.onEdit(node);
-    this.handlers.onBatch(hasProse);
+    this.handlers.onBatch(hasProse, now - this.#lastBatch < CALM_MS);
+    this.#lastBatch = now;
   }
 }
 

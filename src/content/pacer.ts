@@ -6,7 +6,7 @@ export class Pacer {
   #isRunning = false;
   #nextDelay = Infinity;
 
-  constructor(private readonly job: () => Promise<void>) {}
+  constructor(private readonly job: () => Promise<void> | void) {}
 
   /** A job that takes 10 ms waits about `delay`; one that takes 100 ms, ten times as long. */
   request(delay: number): void {

@@ -13,6 +13,8 @@ import { whyUnreadable } from './unreadable.ts';
 /** How long a new reading waits, after new prose and after any other change. */
 const SOON_MS = 80;
 const LATER_MS = 1500;
+/** A progress bar or an animation changes the page in every frame, and seldom moves its text. */
+const RESTLESS_PAINT_MS = 250;
 /** A page that is too busy is left alone for a while, twice as long each time. */
 const FIRST_REST_MS = 4000;
 
@@ -30,6 +32,7 @@ export class Page {
   readonly #passes: Passes;
   readonly #reader = new OutlineReader();
   readonly #readings = new Pacer(() => this.#read());
+  readonly #repaints = new Pacer(() => this.marker.painter.repaint());
   readonly #changes: Changes;
   /** The address at the last reading, or null before the first. */
   #address: string | null = null;
@@ -50,7 +53,7 @@ export class Page {
     this.#passes = new Passes(this.marker.controls.opened);
     this.#changes = new Changes({
       onEdit: (node) => this.#reader.forget(node),
-      onBatch: (hasProse) => this.#onChange(hasProse),
+      onBatch: (hasProse, isRestless) => this.#onChange(hasProse, isRestless),
       onStorm: () => {
         this.stop('too-busy');
         setTimeout(
@@ -129,10 +132,10 @@ export class Page {
     this.#passes.see();
   }
 
-  #onChange(hasProse: boolean): void {
+  #onChange(hasProse: boolean, isRestless = false): void {
     if (!this.#isWatching) return;
     this.wake();
-    this.marker.painter.repaint();
+    this.#repaints.request(isRestless && !hasProse ? RESTLESS_PAINT_MS : 0);
     this.#readings.request(hasProse ? SOON_MS : LATER_MS);
   }
 

@@ -1,10 +1,13 @@
 import type { NoMarksReason } from '../platform/tab-messages.ts';
 import { isSearchPage } from './searches/searches.ts';
 
+/** How most sites' own search looks. Termlight learns nothing from it, but marks nothing there either. */
+const SITE_SEARCH = /\/search\/?\?(?:.*&)?(?:q|query)=/;
+
 /** Why the document is not worth reading at all, or null if it is. */
 export function whyUnreadable(): NoMarksReason | null {
   if (document.contentType === 'application/pdf') return 'pdf';
-  if (isSearchPage()) return 'search-page';
+  if (isSearchPage() || SITE_SEARCH.test(location.href)) return 'search-page';
   const isText = /^text\/(?:html|plain|markdown)$|xhtml/.test(document.contentType);
   return isText && document.body && !document.body.isContentEditable && canShowCards() ? null : 'no-article';
 }

@@ -1,11 +1,12 @@
 import { afterLayout } from './drawing/frames.ts';
 import { createHost, type Host } from './drawing/host.ts';
+import { sectionsNear } from './drawing/nearby.ts';
 import type { MarkStyle } from './drawing/overlay.ts';
 import { Painter, type View } from './drawing/painter.ts';
 import { Controls } from './input/controls.ts';
 import { Labeller } from './labelling/labeller.ts';
 import type { Mark } from './labelling/mark.ts';
-import { distanceFromView, type PageSection } from './labelling/sections.ts';
+import type { PageSection } from './labelling/sections.ts';
 import type { Article } from './reading/article.ts';
 
 interface Listener {
@@ -76,7 +77,7 @@ export class Marker {
       this.listener.onLabels?.('off' in reply ? reply.off : null);
       if ('off' in reply) break;
       this.style = reply.markStyle;
-      this.painter.repaint();
+      if (this.painter.near.includes(section)) this.painter.repaint();
     }
     this.#isLabelling = false;
   }
@@ -87,11 +88,10 @@ export class Marker {
     return pending.length > 1 && !carry && (location.hash !== '' || document.readyState === 'complete');
   }
 
-  /** The section in view, or the nearest to it. */
+  /** Those in view go first, then the rest from the top. */
   #nextSection(): PageSection | undefined {
     const { pending } = this.labeller;
-    if (!this.#mustMeasure()) return this.painter.near.find((near) => pending.includes(near)) ?? pending[0];
-    const distances = pending.map(distanceFromView);
-    return pending[distances.indexOf(Math.min(...distances))];
+    const near = this.#mustMeasure() ? sectionsNear(pending, 0) : this.painter.near;
+    return near.find((section) => pending.includes(section)) ?? pending[0];
   }
 }

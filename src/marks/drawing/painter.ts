@@ -1,9 +1,10 @@
 import type { Labeller } from '../labelling/labeller.ts';
 import type { Mark } from '../labelling/mark.ts';
-import { distanceFromView, type PageSection } from '../labelling/sections.ts';
+import type { PageSection } from '../labelling/sections.ts';
 import { afterLayout, watchLayout, watchMove } from './frames.ts';
 import { contains, elementAt, isOwnText, linesOf, scrollBox, stackingOf, union } from './geometry.ts';
 import type { Host } from './host.ts';
+import { sectionsNear } from './nearby.ts';
 import { Overlay, type MarkStyle } from './overlay.ts';
 
 export interface View {
@@ -72,9 +73,10 @@ export class Painter {
   }
 
   #sectionsNear(): PageSection[] {
-    const { sections } = this.scene.labeller;
-    if (sections.length < 2) return sections;
-    return sections.filter((section) => distanceFromView(section) <= SCREENS_AHEAD * innerHeight);
+    const { runs, sections } = this.scene.labeller;
+    return sections.length < 2
+      ? sections
+      : runs.flatMap((run) => sectionsNear(run, SCREENS_AHEAD * innerHeight));
   }
 
   #marksIn(sections: PageSection[]): Mark[] {
@@ -104,7 +106,7 @@ export class Painter {
     this.#overlay.draw(box, [...this.#drawn.values()].flat(), this.#drawn.get(this.hovered!) ?? [], style);
     this.scene.onPaint({
       marks: inView,
-      sections: this.near.filter((section) => distanceFromView(section) === 0),
+      sections: this.near.flatMap((section) => sectionsNear([section], 0)),
     });
 
     this.#stopWatching();

@@ -12,9 +12,14 @@ export const MAX_MARKS = 20_000;
 /** An article's paragraphs, sections and marks, kept in step with the page. */
 export class Labeller {
   paragraphs: Paragraph[] = [];
-  sections: PageSection[] = [];
+  /** The sections that were cut together: at first all of them, then those of each addition. */
+  runs: PageSection[][] = [];
   carry: Carry | null = null;
   markCount = 0;
+
+  get sections(): PageSection[] {
+    return this.runs.flat();
+  }
 
   get marks(): Mark[] {
     return this.paragraphs.flatMap(({ marks }) => marks);
@@ -33,15 +38,17 @@ export class Labeller {
     const kept = new Set(oldLength ? this.paragraphs.filter(({ isCut }) => isCut) : []);
     for (const section of this.sections)
       section.parts = section.parts.filter(({ paragraph }) => kept.has(paragraph));
-    this.sections = this.sections.filter(({ parts }) => parts.length > 0);
 
     const added = this.paragraphs.filter(({ isCut }) => !isCut);
     const before = this.paragraphs[this.paragraphs.indexOf(added[0]) - 1];
     const neighbour =
       before && this.sections.findLast(({ parts }) => parts.some((part) => part.paragraph === before));
-    this.sections.push(
-      ...cutSections(added, neighbour ? neighbour.index + Number(lengthOf(added) > 1000) : 0),
-    );
+    this.runs = [
+      ...this.runs,
+      cutSections(added, neighbour ? neighbour.index + Number(lengthOf(added) > 1000) : 0),
+    ]
+      .map((run) => run.filter(({ parts }) => parts.length > 0))
+      .filter((run) => run.length > 0);
 
     if (this.carry) {
       // A term whose mark has left the page may be marked again.

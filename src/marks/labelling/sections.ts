@@ -1,9 +1,9 @@
 import type { Term } from '../../platform/schemas.ts';
 import { sectionEnd, type Section } from '../../text/section.ts';
 import { tokenize } from '../../text/tokenize.ts';
-import { placeOf, type Block } from '../reading/block.ts';
+import type { Block } from '../reading/block.ts';
 import { isForeign } from '../reading/language.ts';
-import { rangeAt, type Paragraph } from './mark.ts';
+import type { Paragraph } from './mark.ts';
 
 /** A paragraph as it was when its section was cut. `at` is negative if it began in the section before. */
 export interface Part {
@@ -63,16 +63,4 @@ export function tokenized({ text, parts }: PageSection): Section {
     }
   }
   return { ...tokenize(text), ...zones };
-}
-
-/** How far the section is from the viewport, in pixels. 0 if it is in view, or its ends cannot be found. */
-export function distanceFromView({ text, parts }: PageSection): number {
-  const tops = [0, text.length].map((offset) => {
-    const { paragraph, at } = parts.at(offset && -1)!;
-    const { block } = paragraph;
-    const start = Math.max(0, Math.min(offset - at, block.pieces.at(-1)!.end - 1));
-    const box = rangeAt(placeOf(block, start, start + 1))?.getClientRects()[0];
-    return (box ?? block.element.getBoundingClientRect()).top;
-  });
-  return Math.max(0, Math.min(...tops) - innerHeight, -Math.max(...tops));
 }

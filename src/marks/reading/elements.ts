@@ -16,7 +16,7 @@ const FLOWS = byTag<Flow>([
 ]);
 
 const ZONES = byTag<Zone>([
-  ['muted', 'a h1 h2 h3 h4 h5 h6 summary th figcaption time'],
+  ['muted', 'a h1 h2 h3 h4 h5 h6 summary th caption figcaption legend time'],
   ['code', 'code kbd samp tt'],
 ]);
 
@@ -39,7 +39,9 @@ export function flowOf(element: Element, tag: string): Flow {
 }
 
 export function zoneOf(element: Element, tag: string, outer: Zone): Zone {
-  return outer === 'muted' || element.role === 'link' ? 'muted' : (ZONES.get(tag) ?? outer);
+  if (outer === 'muted' || element.role === 'link' || element.role === 'heading') return 'muted';
+  // An anchor that only names a place is no link, though old pages wrap whole paragraphs in one.
+  return tag === 'a' && element.matches('[name]:not([href])') ? outer : (ZONES.get(tag) ?? outer);
 }
 
 /** Needs styles but no layout. An element with `display: contents` has no box, yet shows its children. */

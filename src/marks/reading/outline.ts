@@ -26,6 +26,8 @@ export type Steps<Result> = Generator<void, Result>;
 /** About 800,000 words. The rest of a longer page is not read. */
 export const MAX_LENGTH = 5_000_000;
 const MAX_DEPTH = 500;
+/** Finding a mark's place takes time in proportion to its block. */
+const MAX_BLOCK_LENGTH = 20_000;
 const NODES_PER_STEP = 200;
 const LONG_TEXT = 4000;
 /** A paragraph of plain text, or as much of one as makes a piece. */
@@ -54,7 +56,8 @@ export class OutlineReader {
       const endsInSpace = !open || open.pieces.at(-1)!.raw.at(-1)! <= ' ';
       const indent = endsInSpace ? raw.search(/[^ \t\n\r]/) : 0;
       if (indent < 0 || !raw) return;
-      if (!open) blocks.push((open = { element, text: '', pieces: [], proseLength: 0 }));
+      if (!open || (endsInSpace && open.text.length > MAX_BLOCK_LENGTH))
+        blocks.push((open = { element, text: '', pieces: [], proseLength: 0 }));
       addPiece(open, node, raw.slice(indent), from + indent, zone);
       outline.length += raw.length - indent;
     };
@@ -87,7 +90,9 @@ export class OutlineReader {
         const isCode = tag === 'pre' && !readsCode;
         outline.hasCode ||= isCode;
         if (tag === 'br') {
-          if (open) open.text += '\n';
+          // Older pages part their paragraphs with two of these.
+          if (open && (open.text.length > MAX_BLOCK_LENGTH || /\n ?$/.test(open.text.slice(-2)))) open = null;
+          else if (open) open.text += '\n';
           continue;
         }
         const flow = isCode ? 'wall' : flowOf(element, tag);
@@ -106,10 +111,10 @@ export class OutlineReader {
           } else {
             // Styles can show hidden text with no change to its nodes, and a shadow root must be met to be watched.
             const unsure = hidden + outline.shadowRoots.length;
-            const nodesBefore = outline.containers.length;
+            const containersBefore = outline.containers.length;
             yield* readChildren(element, element, zoneOf(element, tag, zone), depth + 1);
             open = null;
-            const isParagraph = blocks.length === from + 1 && outline.containers.length === nodesBefore;
+            const isParagraph = blocks.length === from + 1 && outline.containers.length === containersBefore;
             if (isParagraph && !readsCode && unsure === hidden + outline.shadowRoots.length)
               known.set(element, blocks[from]);
           }
