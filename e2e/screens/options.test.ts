@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { afterEach, beforeEach, expect, it } from 'vitest';
+import { cardText } from '../support/reader.ts';
+import type { Tab } from '../support/session.ts';
 import { button, download, expectText, Screens, upload } from './screens.ts';
 
 const screens = new Screens();
@@ -72,6 +74,16 @@ it('exports opened terms as flashcards', async () => {
   await expect
     .poll(async () => String(await download(options, 'Flashcards (CSV)')))
     .toContain('"eBPF","A Linux feature');
+});
+
+it("opens the sample's cards from the keyboard", async () => {
+  // A driver cannot press a browser's shortcut, so this sends what the worker would.
+  const tabId = await options.evaluate(async () => (await chrome.tabs.getCurrent()).id!);
+  const step = (id: number) =>
+    chrome.tabs.sendMessage(id, { type: 'step-mark', direction: 'next' }).catch(() => false);
+  await expect.poll(() => screens.session.inside.evaluate(step, tabId)).toBe(true);
+  await options.keyboard.press('Enter');
+  await expect.poll(() => cardText(options as unknown as Tab)).toContain('I know this');
 });
 
 it('says what is wrong with a file that it refuses', async () => {

@@ -1,3 +1,4 @@
+import { answerInTab } from '../platform/tab-messages.ts';
 import { Marker } from './marker.ts';
 import { OutlineReader } from './reading/outline.ts';
 import { inSlices } from './reading/slices.ts';
@@ -8,6 +9,13 @@ import { inSlices } from './reading/slices.ts';
  */
 export function markSample(element: HTMLElement, signal: AbortSignal): void {
   const marker = new Marker(signal);
+  answerInTab(
+    {
+      'step-mark': ({ direction }) => marker.controls.step(direction === 'next' ? 1 : -1),
+      'explain-selection': () => marker.controls.explainSelection(),
+    },
+    signal,
+  );
   void inSlices(new OutlineReader().read(element, false)).then(({ blocks }) =>
     marker.show({ roots: [element], blocks }),
   );
