@@ -10,7 +10,7 @@ export const PLAIN =
 export const PROSE = EBPF + BLOOM + IDEMPOTENT;
 export const TERMS = ['eBPF', 'Bloom filter', 'idempotent'];
 
-export const STYLE = 'body { margin: 40px; font: 18px/1.7 sans-serif } article { max-width: 950px }';
+const STYLE = 'body { margin: 40px; font: 18px/1.7 sans-serif } article { max-width: 950px }';
 
 export function page(body: string, style = ''): string {
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">

@@ -134,6 +134,7 @@ describe.each(BROWSERS)('where marks are drawn, in %s', (name) => {
 
   it('shows the card above a popover', async () => {
     const visit = await rig.visit(page(`<article popover style="height: 600px">${PROSE}</article>`));
+    expect(await visit.reason()).toBe('no-article');
     await visit.run('document.querySelector("article").showPopover()');
     await visit.expectUnderlined('eBPF');
     await expectCardBeside(visit, 'eBPF');

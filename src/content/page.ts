@@ -68,6 +68,9 @@ export class Page {
     // A custom element that is defined late shows its text with no change to the document's nodes.
     if (document.querySelector(':not(:defined)'))
       addEventListener('load', () => this.#onChange(true), { signal });
+    // So do popovers, and styles that follow a checkbox, the anchor or the window's width.
+    for (const type of ['toggle', 'change', 'hashchange', 'resize'])
+      addEventListener(type, () => this.#onChange(type !== 'resize'), { capture: true, signal });
     signal.addEventListener('abort', () => this.#rest());
     if (!document.hidden) this.wake();
   }

@@ -6,7 +6,7 @@ import { isForeign } from '../reading/language.ts';
 import type { Paragraph } from './mark.ts';
 
 /** A paragraph as it was when its section was cut. `at` is negative if it began in the section before. */
-export interface Part {
+interface Part {
   paragraph: Paragraph;
   block: Block;
   at: number;
