@@ -22,12 +22,13 @@ const SET_WEIGHTS: Record<SetName, number> = {
 const SET_NAMES = Object.keys(SET_WEIGHTS) as SetName[];
 
 /**
- * Weights that are set by reasoning. The public data has no searches or clicks, is all technical, and is older than the trends; and its writers link a term just
+ * Weights that are set by reasoning. The public data has no searches or clicks, is all technical, and is older than the trends; its writers link easy terms as readily as hard ones; and they link a term just
  * where they explain it, which says nothing of whether a reader still needs a card there.
  */
 const REASONED: Partial<Record<Factor, number>> = {
   explanative: -0.3,
   explained: -0.2,
+  difficulty: 0.7,
   trend: 0.2,
   pageTechness: 1.5,
   queryFreshness: 3.5,

@@ -21,7 +21,7 @@ export const PAGE_FACTORS = [
   'unlistedHyphenated',
   'unlistedPlainness',
   'unlistedInBrief',
-  'unlistedPhraseInBrief',
+  'earlyInBrief',
   'nested',
   'repeats',
   'early',

@@ -17,19 +17,23 @@ const OPENED_WEIGHT = 0.25;
 const NEW_DAY = 0.5;
 const MAX_OWN_TERM_WORDS = 6;
 
-/** The reader that a whole log makes. An event dated after `now`, by a clock that has since been put right, counts as now. */
+/** The reader that a whole log makes. */
 export function rebuildReader(model: Model, events: ReaderEvent[], now: number): Reader {
   const reader = newReader(model.id);
   const ordered = events.toSorted(byTime);
-  for (const event of ordered) learn(model, reader, event.time > now ? { ...event, time: now } : event);
+  for (const event of ordered) learn(model, reader, event, now);
   reader.weights = refit(model, ordered);
   return reader;
 }
 
-/** Updates all of `reader` but the weights, which `refit` works out from many events at once. */
-export function learn(model: Model, reader: Reader, event: ReaderEvent): void {
-  const day = daysAt(event.time);
-  reader.latest = Math.max(reader.latest, event.time);
+/**
+ * Updates all of `reader` but the weights, which `refit` works out from many events at once.
+ * An event dated after `now`, by a clock that has since been put right, counts as happening now.
+ */
+export function learn(model: Model, reader: Reader, event: ReaderEvent, now = Infinity): void {
+  const time = Math.min(event.time, now);
+  const day = daysAt(time);
+  reader.latest = Math.max(reader.latest, time);
   switch (event.type) {
     case 'search':
       for (const id of learnInterest(model, reader, event.query, '', day, INTEREST.search)) {

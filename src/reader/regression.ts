@@ -1,4 +1,5 @@
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import { finish, type Steps } from './steps.ts';
 
 export interface Example {
   x: number[];
@@ -13,7 +14,8 @@ export interface Prior {
   sign?: number;
 }
 
-const MAX_STEPS = 50;
+const MAX_ITERATIONS = 50;
+const EXAMPLES_PER_STEP = 1000;
 const PINNED: Prior = { mean: 0, variance: 1e-12 };
 
 export const sigmoid = (z: number): number => 1 / (1 + Math.exp(-z));
@@ -26,26 +28,30 @@ export function dot(weights: number[], x: number[]): number {
 }
 
 /** The MAP weights of a logistic regression. The priors keep them finite on any data, or none. */
-export function fitLogistic(examples: Example[], priors: Prior[]): number[] {
-  const weights = newtonRaphson(examples, priors);
+export const fitLogistic = (examples: Example[], priors: Prior[]): number[] =>
+  finish(fitInSteps(examples, priors));
+
+export function* fitInSteps(examples: Example[], priors: Prior[]): Steps<number[]> {
+  const weights = yield* newtonRaphson(examples, priors);
   const flipped = priors.map(({ sign = 0 }, index) => sign * weights[index] < 0);
   if (!flipped.includes(true)) return weights;
-  const pinned = fitLogistic(
+  const pinned = yield* fitInSteps(
     examples,
     priors.map((prior, index) => (flipped[index] ? PINNED : prior)),
   );
   return pinned.map((weight, index) => (flipped[index] ? 0 : weight));
 }
 
-function newtonRaphson(examples: Example[], priors: Prior[]): number[] {
+function* newtonRaphson(examples: Example[], priors: Prior[]): Steps<number[]> {
   let weights = priors.map(({ mean }) => mean);
   let loss = lossOf(examples, priors, weights);
-  for (let count = 0; count < MAX_STEPS; count++) {
-    const step = newtonStep(examples, priors, weights);
+  for (let count = 0; count < MAX_ITERATIONS; count++) {
+    const step = yield* newtonStep(examples, priors, weights);
     const before = { weights, loss };
     // Far from the optimum a whole step can overshoot, so halve it until the loss falls.
     for (let size = 1; size > 1e-6; size /= 2) {
       weights = before.weights.map((weight, index) => weight + size * step[index]);
+      yield;
       loss = lossOf(examples, priors, weights);
       if (loss <= before.loss) break;
     }
@@ -54,11 +60,23 @@ function newtonRaphson(examples: Example[], priors: Prior[]): number[] {
   return weights;
 }
 
-function newtonStep(examples: Example[], priors: Prior[], weights: number[]): number[] {
+function* newtonStep(examples: Example[], priors: Prior[], weights: number[]): Steps<number[]> {
   const gradient = priors.map(({ mean, variance }, index) => (mean - weights[index]) / variance);
   const hessian = priors.map(({ variance }, row) =>
     priors.map((_, column) => (row === column ? 1 / variance : 0)),
   );
+  for (let from = 0; from < examples.length; from += EXAMPLES_PER_STEP) {
+    addSlopes(examples.slice(from, from + EXAMPLES_PER_STEP), weights, gradient, hessian);
+    yield;
+  }
+  const symmetric = hessian.map((cells, row) =>
+    cells.map((cell, column) => (column <= row ? cell : hessian[column][row])),
+  );
+  return new CholeskyDecomposition(symmetric).solve(Matrix.columnVector(gradient)).to1DArray();
+}
+
+/** Adds the examples' part of the gradient, and of the Hessian's lower triangle. */
+function addSlopes(examples: Example[], weights: number[], gradient: number[], hessian: number[][]): void {
   for (const { x, y, weight } of examples) {
     const p = sigmoid(dot(weights, x));
     for (let row = 0; row < x.length; row++) {
@@ -68,10 +86,6 @@ function newtonStep(examples: Example[], priors: Prior[], weights: number[]): nu
       for (let column = 0; column <= row; column++) hessian[row][column] += curvature * x[column];
     }
   }
-  const symmetric = hessian.map((cells, row) =>
-    cells.map((cell, column) => (column <= row ? cell : hessian[column][row])),
-  );
-  return new CholeskyDecomposition(symmetric).solve(Matrix.columnVector(gradient)).to1DArray();
 }
 
 function lossOf(examples: Example[], priors: Prior[], weights: number[]): number {

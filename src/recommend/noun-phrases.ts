@@ -78,6 +78,7 @@ function partOf(passage: Passage, at: number, followsNoun: boolean, isInTerm: bo
   if (classes & WordClass.Adjective)
     return followsNoun && !nounFollows(passage, at) && !isHyphenated ? Part.Outside : Part.Modifier;
   if (key.endsWith('ly') || key.includes("'")) return Part.Outside;
+  if (/i[sz]e$/.test(key)) return Part.Outside;
   return /(?:ed|ble|ive|ous|ical|less)$/.test(key) ? Part.Modifier : Part.Noun;
 }
 

@@ -73,6 +73,7 @@ export function pageFactors(
       ? 0
       : tables.logRecent[shown.entry];
   const longRun = isListed ? tables.senseLogCount[sense] : shown.entry < 0 ? 0 : tables.logCount[shown.entry];
+  const early = 1 / (1 + uses[0].first / 200);
   let rarity = 0;
   let isName = true;
   let isHyphenated = false;
@@ -104,11 +105,11 @@ export function pageFactors(
   x[At.unlistedHyphenated] = unlisted * Number(isHyphenated);
   x[At.unlistedPlainness] = unlisted * (words[first].commonness + words[last].commonness);
   x[At.unlistedInBrief] = unlisted * setting.brevity;
-  x[At.unlistedPhraseInBrief] = unlisted * phrase * setting.brevity;
+  x[At.earlyInBrief] = early * setting.brevity;
   // A name stays a term of its own inside a longer phrase, as eBPF does in "an eBPF probe".
   x[At.nested] = Number(candidate.nested && !(isListed && isName && difficulty > 0));
   x[At.repeats] = Math.log2(uses.length) / 2;
-  x[At.early] = 1 / (1 + uses[0].first / 200);
+  x[At.early] = early;
   x[At.example] = Number(gaps[first] <= Gap.Pause && (words[first - 1].role & Role.BeforeExample) !== 0);
   x[At.endsClause] = Number(gaps[last + 1] >= Gap.Pause);
   x[At.pageTechness] = setting.techness - FULLY_TECHNICAL;

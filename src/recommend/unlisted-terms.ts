@@ -39,7 +39,9 @@ export function unlistedTerms(reading: Reading, claims: Uint8Array, listed: Cand
 
   reading.remembered.forEach(add);
   const longFormEnds = new Set(reading.longForms.map(({ last }) => last));
-  for (const span of reading.longForms) if (span.last > span.first) add(span);
+  // The long form of a glossary acronym is that same term.
+  for (const span of reading.longForms)
+    if (span.last > span.first && claims[span.last + 1] !== Claim.Term) add(span);
   for (const span of nounPhrases(passage, claims)) {
     const { first, last } = span;
     if (first === last && (claims[first] !== Claim.Free || !isTermByItself(model, words[first], isTechnical)))
@@ -60,9 +62,9 @@ function isOneTerm(claims: Uint8Array, { first, last }: Span): boolean {
   return claims[first] >= Claim.Term;
 }
 
-/** Written like "eBPF" or "SLAM". */
+/** Written like "eBPF" or "SLAM", and no Roman numeral. */
 const isCoined = ({ shape, key }: Word): boolean =>
-  (shape === Shape.Acronym || shape === Shape.Mixed) && /^[a-z.][^/@]{0,23}$/.test(key);
+  (shape === Shape.Acronym || shape === Shape.Mixed) && /^(?![ivx]+$)[a-z.][^/@]{0,23}$/.test(key);
 
 const isAddress = ({ entry, key }: Word): boolean => entry < 0 && /[/@]|\.(?:com|org|net)$|^.{31}/.test(key);
 

@@ -1,7 +1,7 @@
 import type { ReaderEvent } from '../../reader/events.ts';
 import { learn } from '../../reader/learn.ts';
 import { newReader } from '../../reader/reader.ts';
-import { refit, REFIT_EVENTS } from '../../reader/refit.ts';
+import { REFIT_EVENTS, refitInSteps } from '../../reader/refit.ts';
 import type { Database } from './database.ts';
 import { eventsAfter, idsBeyond, newestEvents } from './event-log.ts';
 import { workOwed } from './state.ts';
@@ -12,6 +12,8 @@ export const LOG_LIMITS = { pass: 100_000, read: REFIT_EVENTS };
 
 /** Work starts only after this long without a message, so that it stays out of a page's way. */
 const QUIET_MS = 1500;
+/** A page's message waits no longer than this behind a refit. */
+const SLICE_MS = 3;
 
 /** The slow work that keeps the store's state in line with its log. It can be cut off anywhere, and starts again. */
 export class Upkeep {
@@ -63,7 +65,7 @@ export class Upkeep {
       for await (const page of eventsAfter(database, last)) {
         if (store.upheavals !== upheavals) return;
         const now = Date.now();
-        for (const event of page) learn(model, reader, event.time > now ? { ...event, time: now } : event);
+        for (const event of page) learn(model, reader, event, now);
         last = page.at(-1) ?? last;
         count += page.length;
         this.stayAwake();
@@ -89,6 +91,13 @@ export class Upkeep {
   }
 
   private async weights(database: Database): Promise<Record<string, number> | null> {
-    return refit(this.store.model, await newestEvents(database, REFIT_EVENTS));
+    const steps = refitInSteps(this.store.model, await newestEvents(database, REFIT_EVENTS));
+    for (let pauseAt = Date.now() + SLICE_MS; ;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+      if (Date.now() < pauseAt) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      pauseAt = Date.now() + SLICE_MS;
+    }
   }
 }
