@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { cardText } from '../support/reader.ts';
-import type { Tab } from '../support/session.ts';
 import { button, download, expectText, Screens, upload } from './screens.ts';
 
 const screens = new Screens();
@@ -83,7 +82,7 @@ it("opens the sample's cards from the keyboard", async () => {
     chrome.tabs.sendMessage(id, { type: 'step-mark', direction: 'next' }).catch(() => false);
   await expect.poll(() => screens.session.inside.evaluate(step, tabId)).toBe(true);
   await options.keyboard.press('Enter');
-  await expect.poll(() => cardText(options as unknown as Tab)).toContain('I know this');
+  await expect.poll(() => cardText(options)).toContain('I know this');
 });
 
 it('says what is wrong with a file that it refuses', async () => {
