@@ -27,6 +27,10 @@ export const PAGE_FACTORS = [
   'early',
   'example',
   'endsClause',
+  'unlistedRepeats',
+  'unlistedInHardText',
+  'nestedInBrief',
+  'endsClauseInBrief',
   'pageTechness',
 ] as const;
 

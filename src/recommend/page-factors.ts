@@ -112,6 +112,10 @@ export function pageFactors(
   x[At.early] = early;
   x[At.example] = Number(gaps[first] <= Gap.Pause && (words[first - 1].role & Role.BeforeExample) !== 0);
   x[At.endsClause] = Number(gaps[last + 1] >= Gap.Pause);
+  x[At.unlistedRepeats] = unlisted * x[At.repeats];
+  x[At.unlistedInHardText] = unlisted * setting.difficulty;
+  x[At.nestedInBrief] = x[At.nested] * setting.brevity;
+  x[At.endsClauseInBrief] = x[At.endsClause] * setting.brevity;
   x[At.pageTechness] = setting.techness - FULLY_TECHNICAL;
   return x;
 }
