@@ -18,8 +18,9 @@ export interface Overlap {
   far: number;
 }
 
-/** The topics of the words near a term and of its whole passage, without the term's own say in either. */
+/** The topics of a term, of the words near it, and of its whole passage. The last two leave the term out. */
 export interface Surroundings {
+  own: Topic;
   near: Topic;
   whole: Topic;
 }
@@ -61,7 +62,7 @@ export class Context {
     addWords(this.model, near, this.passage, last + 1, to, 1);
     const whole = { sums: this.topic.sums.slice(), words: this.topic.words };
     addWords(this.model, whole, this.passage, first, last + 1, -1);
-    return { near, whole };
+    return { own: topicOf(this.model, this.passage, first, last + 1), near, whole };
   }
 
   /** Counts row `row` of a signature table, leaving out the term's own words. */

@@ -17,7 +17,7 @@ export interface Support {
 
 const GLOSS_WEIGHT = 0.45;
 
-export function supportFor(context: Context, { near, whole }: Surroundings, form: number): Support {
+export function supportFor(context: Context, { own, near, whole }: Surroundings, form: number): Support {
   const { tables, glossary } = context.model;
   const sense = tables.formSense[form];
   const cues = context.overlap(tables.cueEnds, tables.cueWords, sense);
@@ -27,8 +27,12 @@ export function supportFor(context: Context, { near, whole }: Surroundings, form
   const farOverlap = cues.far + GLOSS_WEIGHT * gloss.far;
   const nearFit = domainFit(near, domains);
   const farFit = domainFit(whole, domains);
-  // Other things being equal, a word means what it is the usual name of, and the better known thing.
-  const prior = (tables.formTraits[form] & FormTrait.Headword ? 0.3 : 0) - 0.3 * glossary.difficulty(sense);
+  // Other things being equal, a word means what it is the usual name of, the better known thing, and
+  // the one in whose domain the glossary uses it most.
+  const prior =
+    (tables.formTraits[form] & FormTrait.Headword ? 0.7 : 0) -
+    0.2 * glossary.difficulty(sense) +
+    0.5 * domainFit(own, domains);
   const score = prior + nearOverlap + 0.3 * farOverlap + 1.5 * nearFit + 3 * farFit;
   return { form, sense, nearOverlap, farOverlap, nearFit, farFit, score };
 }

@@ -21,6 +21,12 @@ describe('the sense', () => {
     ['A transformer at the substation failed and the grid lost power.', 'transformer', 'transformer@energy'],
     ['The Linux driver crashed the kernel at boot.', 'kernel', 'kernel@systems'],
     ['The SVM classifier needs a nonlinear kernel to separate the two classes.', 'kernel', 'kernel@math'],
+    [
+      'We attached an eBPF probe to the kernel on one server.\n\nThe model runs on one GPU.',
+      'kernel',
+      'kernel@systems',
+    ],
+    ['Each CUDA thread block runs the kernel on its own tile.', 'kernel', 'gpu kernel@systems'],
     ['The earbuds have 11 mm drivers and deep bass.', 'drivers', 'driver@gadgets'],
     ['We rewrote the parser in Rust for memory safety.', 'Rust', 'rust@programming'],
     ['We fine-tuned the model with LoRA.', 'LoRA', 'lora@ai'],

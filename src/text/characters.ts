@@ -1,4 +1,6 @@
-/** Tests on UTF-16 code units. Each is false for NaN, which `charCodeAt` gives outside a string. */
+/** The UTF-16 unit at `at`, or 0 outside the text. One `charCodeAt` out of range slows every later call at that place. */
+export const codeAt = (text: string, at: number): number =>
+  at >= 0 && at < text.length ? text.charCodeAt(at) : 0;
 
 export const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
 export const isUpper = (code: number): boolean => code >= 0x41 && code <= 0x5a;
@@ -16,7 +18,7 @@ export function isLetter(code: number): boolean {
   if (code < 0x80) return isLower(code | 0x20);
   // Curly quotes and dashes are most of what English has beyond ASCII: they spare us compiling LETTER.
   if (code === 0xa0 || (code >= 0x2000 && code < 0x2070)) return false;
-  return code > 0 && LETTER.test(String.fromCharCode(code));
+  return LETTER.test(String.fromCharCode(code));
 }
 
-export const isLetterOrDigit = (code: number): boolean => isLetter(code) || isDigit(code);
+export const isLetterOrDigit = (code: number): boolean => isLower(code) || isLetter(code) || isDigit(code);

@@ -40,7 +40,7 @@ function plainSpelling(token: string): string {
 /** Regular plurals only. The model lists the others ("indices") as spellings of their terms. */
 function singular(word: string): string {
   const last = word.length - 1;
-  if (word.charCodeAt(last) !== 0x73 || last < 2) return word;
+  if (last < 2 || word.charCodeAt(last) !== 0x73) return word;
   const before = word.charCodeAt(last - 1);
   if (isUpper(before)) return word.slice(0, -1);
   if (last < 3 || !isLower(before) || NOT_PLURAL.test(word)) return word;
