@@ -70,7 +70,7 @@ export function readTables(folder: string): Tables {
   ): (Record<Text, string> & Record<Figure, number>)[] =>
     readTable(join(folder, `${name}.tsv`), [...texts, ...figures]).map(({ cells, place }) => {
       const numbers = figures.map((column) => [column, figure(cells[column], place)] as const);
-      return { ...cells, ...Object.fromEntries(numbers) } as Record<Text, string> & Record<Figure, number>;
+      return { ...cells, ...Object.fromEntries(numbers) };
     });
   const monthly = new Map(
     read('months', ['phrase', 'counts'], []).map(({ phrase, counts }) => [phrase, counts]),

@@ -6,7 +6,7 @@ import type { Candidate, Ranking } from './method.ts';
 /** An entity is also listed under a domain with this share of its best domain's evidence. */
 const SECOND_DOMAIN = 0.8;
 /** Below this, its domain is "none of these". */
-const MIN_AFFINITY = 0.1;
+const MIN_AFFINITY = 0.01;
 /** To join the seeds, it needs no rival domain above this share. */
 const SURE_RIVAL = 0.7;
 
