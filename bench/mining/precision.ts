@@ -10,7 +10,7 @@ import { METHODS } from './comparisons.ts';
 import { type Judge, precisionAt } from './judges.ts';
 import { printTable } from './print.ts';
 
-export interface Trial {
+interface Trial {
   name: string;
   log: string;
   headlines: boolean;

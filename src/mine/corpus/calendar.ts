@@ -8,7 +8,7 @@ export const dayText = (day: number): string => new Date(day * DAY_MS).toISOStri
 export const dayNumber = (text: string): number => Date.parse(text) / DAY_MS;
 
 /** When a log's records were made. Days count from 1970, and are NONE in a log without times. */
-export interface Calendar {
+interface Calendar {
   firstDay: number;
   lastDay: number;
   recentRecords: number;

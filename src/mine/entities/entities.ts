@@ -9,7 +9,7 @@ import { clueTables } from './clue-tables.ts';
 import type { DomainTable } from './domain-table.ts';
 import { domainsOf, seedTable } from './seeding.ts';
 
-export interface Entities extends Pick<Tables, 'contexts' | 'hosts'> {
+interface Entities extends Pick<Tables, 'contexts' | 'hosts'> {
   /** Best first within a domain. */
   entities: { domain: string; words: number[]; score: number; round: number }[];
 }
