@@ -67,23 +67,27 @@ function fittingMatch(
 ): Match | null {
   const row = tables.spellingRow[entry];
   const { shape, key } = passage.words[span.first];
-  const isShortAcronym = shape === Shape.Acronym && key.length <= 4 && span.first === span.last;
-  const forms: number[] = [];
+  const isSingle = span.first === span.last;
+  // A word in shouted text was read as lower case.
+  const spelling = (): string =>
+    written ?? (isSingle && shape === Shape.Lower ? key : spanText(passage, span));
+  const fitting: number[] = [];
+  const inOtherCase: number[] = [];
   for (let form = rowStart(tables.formEnds, row); form < tables.formEnds[row]; form++) {
     const traits = tables.formTraits[form];
     if (traits & FormTrait.KeepsS && !/s$/i.test(written ?? spanText(passage, span))) continue;
-    if (strictness === 'prose') {
-      if (
-        traits & FormTrait.Exact &&
-        tables.formCaseHash[form] !== caseHash(written ?? spanText(passage, span))
-      )
-        continue;
-      if (traits & FormTrait.NeedsNumber && !followsNumber(passage, span.first)) continue;
-      // "CAR" is some acronym, not a car.
-      if (traits & FormTrait.LowerCase && isShortAcronym) continue;
-    }
-    forms.push(form);
+    if (traits & FormTrait.NeedsNumber && strictness === 'prose' && !followsNumber(passage, span.first))
+      continue;
+    // "CAR" is some acronym, not a car.
+    const isAcronymForWord =
+      traits & FormTrait.LowerCase && isSingle && shape === Shape.Acronym && key.length <= 4;
+    const differsInCase =
+      isAcronymForWord || (traits & FormTrait.Exact && tables.formCaseHash[form] !== caseHash(spelling()));
+    (differsInCase ? inOtherCase : fitting).push(form);
   }
+  // Whoever types "LoRa" means it, but "lora" could be either.
+  const ignoresCase = strictness === 'typed' && (fitting.length === 0 || shape === Shape.Lower);
+  const forms = ignoresCase ? [...fitting, ...inOtherCase] : fitting;
   return forms.length > 0
     ? { first: span.first, last: span.last, entry, forms, inEverydayPhrase: false }
     : null;

@@ -1,8 +1,9 @@
 import { Gap, gapBefore } from '../text/gaps.ts';
 import { withoutPossessive } from '../text/key.ts';
 import { tokenText, type Tokens } from '../text/tokenize.ts';
-import { Ending, type Word } from './lexicon.ts';
+import { Ending, Shape, type Lexicon, type Word } from './lexicon.ts';
 import type { Model } from './model.ts';
+import { WordClass } from './traits.ts';
 
 /** Tokens, looked up in the lexicon. `gaps[i]` stands before token `i`, and one more follows the last. */
 export interface Passage extends Tokens {
@@ -25,7 +26,29 @@ export function readPassage({ lexicon }: Model, tokens: Tokens): Passage {
     gaps[index] = gapBefore(tokens, index);
   }
   gaps[starts.length] = Gap.Paragraph;
+  lowerShouting(lexicon, tokens, words);
   return { text, starts, ends, words, gaps };
+}
+
+const SHOUTED_WORDS = 3;
+
+/** Among words in capitals, "LET THE DOUGH REST", capitals mark no acronym. A list of acronyms has no "THE". */
+function lowerShouting(lexicon: Lexicon, tokens: Tokens, words: Word[]): void {
+  for (let first = 0; first < words.length; first++) {
+    if (words[first].shape !== Shape.Acronym) continue;
+    let end = first;
+    while (end < words.length && (words[end].shape === Shape.Acronym || tokenText(tokens, end) === 'A'))
+      end++;
+    const lowered =
+      end - first < SHOUTED_WORDS ? [] : words.slice(first, end).map(({ key }) => lexicon.word(key));
+    if (lowered.some(({ classes, key }) => classes & WordClass.Stop && key.length > 2)) {
+      lowered.forEach(
+        (word, offset) =>
+          word.classes & (WordClass.Dictionary | WordClass.Stop) && (words[first + offset] = word),
+      );
+    }
+    first = end;
+  }
 }
 
 /** The tokens that the text from `start` to `end` touches. If it touches none, `last` is less than `first`. */

@@ -66,6 +66,18 @@ it('credits a looked-up sense and its ancestors, and decays the credit', () => {
   expect(factorsOf('lora@ai', act('lookup', EBPF)).interest).toBe(0);
 });
 
+it('fades every sense of a term that was searched for alone, unless letter case tells them apart', () => {
+  const faded = (query: string, ...names: string[]) =>
+    names.map((name) => factorsOf(name, search(query)).queryFreshness < -0.9);
+  expect(faded('what is a transformer', 'transformer@ai', 'transformer@energy')).toEqual([true, true]);
+  expect(faded('LoRa', 'lora@ai', 'lora@networking')).toEqual([false, true]);
+});
+
+it('takes back "I know this" when the term is looked up after all', () => {
+  const toAndFro = Array.from({ length: 6 }, () => [act('known', EBPF), act('lookup', EBPF)]).flat();
+  expect(levelIn(readerAfter(...toAndFro), 'systems')).toBeCloseTo(1.5, 1);
+});
+
 it('takes no interest from a search for everyday things', () => {
   const reader = readerAfter(search('how to get rust off a door hinge'));
   expect(domainInterest(model, reader, model.domains.indexOf('programming'), TODAY)).toBe(0);

@@ -15,6 +15,8 @@ const INTEREST = { search: 1, result: 0.5, open: 0.5, lookup: 1 };
 const OPENED_WEIGHT = 0.25;
 /** Two clicks count as being on different days when this far apart, whatever the time zone. */
 const NEW_DAY = 0.5;
+/** Why a term is hidden. */
+const Hidden = { known: 1, dismiss: 2 };
 const MAX_OWN_TERM_WORDS = 6;
 
 /** The reader that a whole log makes. */
@@ -64,11 +66,13 @@ function learnInterest(
   day: number,
   weight: number,
 ): string[] {
-  const { senses, keys, domain } = subjectOf(model, text, host);
+  const { senses, possibleSenses, keys, domain } = subjectOf(model, text, host);
   const share = weight / (senses.length + Number(domain >= 0));
   for (const sense of senses) creditSense(model, reader, sense, day, share);
   if (domain >= 0) creditDomain(model, reader, domain, day, share);
-  return [...senses.map((sense) => model.glossary.name(sense)), ...new Set(keys)];
+  return [
+    ...new Set([...[...senses, ...possibleSenses].map((sense) => model.glossary.name(sense)), ...keys]),
+  ];
 }
 
 function learnTerm(model: Model, reader: Reader, event: TermEvent, day: number): void {
@@ -83,7 +87,7 @@ function learnTerm(model: Model, reader: Reader, event: TermEvent, day: number):
       if (row[Column.DaysWanted] > 0) noteLevel(model, reader, sense, 'opened', -OPENED_WEIGHT);
       if (type === 'known') noteLevel(model, reader, sense, 'known', 1);
     }
-    row[Column.Hidden] = 1;
+    row[Column.Hidden] ||= Hidden[type];
     row[Column.DaysWanted] = 0;
   } else {
     if (sense >= 0 && row[Column.DaysWanted] === 0) noteLevel(model, reader, sense, 'opened', OPENED_WEIGHT);
@@ -92,7 +96,10 @@ function learnTerm(model: Model, reader: Reader, event: TermEvent, day: number):
       row[Column.LastWanted] = day;
     }
     if (type === 'open') row[Column.Clicked] = addToTrace(row[Column.Clicked], ALPHA.click, day);
-    else row[Column.Hidden] = 0;
+    else {
+      if (sense >= 0 && row[Column.Hidden] === Hidden.known) noteLevel(model, reader, sense, 'known', -1);
+      row[Column.Hidden] = 0;
+    }
     if (sense >= 0) creditSense(model, reader, sense, day, INTEREST[type]);
     else noteOwnTerm(reader, event.term);
   }

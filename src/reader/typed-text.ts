@@ -10,6 +10,8 @@ import { tokenize } from '../text/tokenize.ts';
 /** What a search, or the title of a clicked result, is about. */
 export interface Subject {
   senses: number[];
+  /** Every sense of a term that stands alone, as in "what is a transformer", where nothing tells them apart. */
+  possibleSenses: number[];
   /** The keys of what it names beyond the glossary. */
   keys: string[];
   /** By the mined tables, or -1. */
@@ -24,10 +26,16 @@ const MAX_KEY_WORDS = 3;
 export function subjectOf(model: Model, text: string, host = ''): Subject {
   const passage = readPassage(model, tokenize(text));
   const context = new Context(model, passage);
-  const senses = findMatches(model, passage, 'typed')
+  const matches = findMatches(model, passage, 'typed');
+  const senses = matches
     .map((match) => chooseSense(context, match, () => 0))
     .filter(({ confidence }) => confidence >= MIN_CONFIDENCE)
     .map(({ sense }) => sense);
+  const isAlone = ({ first, last }: Span): boolean =>
+    passage.words.every((_, at) => (at >= first && at <= last) || isBoundary(passage, at));
+  const possibleSenses = matches
+    .filter(isAlone)
+    .flatMap(({ forms }) => forms.map((form) => model.tables.formSense[form]));
   const votes: DomainVotes = new Map();
   voteByHost(model, votes, host);
   const keys: string[] = [];
@@ -42,7 +50,7 @@ export function subjectOf(model: Model, text: string, host = ''): Subject {
     const isWholeRun = isBoundary(passage, span.first - 1) && isBoundary(passage, span.last + 1);
     if (domain >= 0 || isUnknownName || isWholeRun) keys.push(key);
   }
-  return { senses: [...new Set(senses)], keys, domain: electedDomain(votes, MIN_VOTE) };
+  return { senses: [...new Set(senses)], possibleSenses, keys, domain: electedDomain(votes, MIN_VOTE) };
 }
 
 const isBoundary = ({ words }: Passage, at: number): boolean =>

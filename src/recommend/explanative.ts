@@ -2,7 +2,7 @@ import { Context } from '../model/context.ts';
 import type { Model } from '../model/model.ts';
 import { readPassage, type Passage, type Span } from '../model/passage.ts';
 import { wuPalmer } from '../model/taxonomy.ts';
-import { techness } from '../model/topic.ts';
+import { domainSupport, techness } from '../model/topic.ts';
 import { WordClass } from '../model/traits.ts';
 import { definitionAt } from '../text/definitions.ts';
 import { Gap } from '../text/gaps.ts';
@@ -80,5 +80,9 @@ function couldDefine(model: Model, sense: number, quote: string): boolean {
   const context = new Context(model, readPassage(model, tokenize(quote)));
   const shared =
     context.overlap(cueEnds, cueWords, sense).far + context.overlap(glossEnds, glossWords, sense).far;
-  return shared > 0 || techness(context.topic) > MIN_QUOTE_TECHNESS;
+  const { topic } = context;
+  return (
+    shared > 0 ||
+    (techness(topic) > MIN_QUOTE_TECHNESS && domainSupport(topic, model.glossary.domains(sense)) > 0)
+  );
 }

@@ -41,6 +41,7 @@ describe('the sense', () => {
     'Rust on the hinge made the gate squeak.',
     'Swift played Wembley three nights in a row.',
     'The sofa arrived in a shipping container.',
+    'LET THE DOUGH REST AND SOAP THE PAN.',
     'R. Smith typed -R by mistake.',
     'Is it going to rain? It looks like it.',
   ])('is everyday in "%s", so nothing is listed', (text) => expect(termsOf(text)).toEqual([]));
@@ -58,6 +59,7 @@ describe('the sense', () => {
 
   it('is found for typed words in any letter case', () => {
     expect(typedTerm(scorer, 'BLOOM filters')?.sense).toBe('bloom filter@data');
+    expect(typedTerm(scorer, '100Wh')?.sense).toBe('wh@energy');
     expect(typedTerm(scorer, ' ?! ')).toBeNull();
   });
 });

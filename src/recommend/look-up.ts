@@ -1,3 +1,4 @@
+import { Shape } from '../model/lexicon.ts';
 import { findMatches, type Match, type Strictness } from '../model/match.ts';
 import { readPassage, spanAt, type Span } from '../model/passage.ts';
 import type { SenseChoice } from '../model/sense.ts';
@@ -82,5 +83,9 @@ function wholeMatch({ context }: Reading, { first, last }: Span, strictness: Str
     ends: passage.ends.slice(first, last + 1),
   };
   const [match] = findMatches(model, readPassage(model, own), strictness);
-  return match?.first === 0 && match.last === last - first ? { ...match, first, last } : null;
+  // The term in "100Wh" is its unit.
+  const skipsOnlyANumber = match?.first === 1 && passage.words[first].shape === Shape.Number;
+  return (match?.first === 0 || skipsOnlyANumber) && match.last === last - first
+    ? { ...match, first: first + match.first, last }
+    : null;
 }

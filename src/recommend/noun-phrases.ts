@@ -44,6 +44,8 @@ function endsPhrase({ ending, shape, key }: Word): boolean {
 function partOf(passage: Passage, at: number, followsNoun: boolean, isInTerm: boolean): number {
   const { words, gaps } = passage;
   const { classes, shape, ending, key } = words[at];
+  // A unit belongs to its number: "100Wh battery" holds no "Wh battery".
+  if (gaps[at] === Gap.None) return Part.Outside;
   if (isInTerm || shape === Shape.Acronym || shape === Shape.Mixed) return Part.Noun;
   const isHyphenated = gaps[at] === Gap.Hyphen || gaps[at + 1] === Gap.Hyphen;
   if (shape === Shape.Number || classes & WordClass.Stop || key.length === 1)

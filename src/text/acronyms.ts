@@ -6,7 +6,7 @@ export interface Acronym {
   longStart: number;
 }
 
-const BRACKETS = /[([]\s*([^()[\]\n]{2,160}?)\s*[)\]]/g;
+const BRACKETS = /[([]([^()[\]]{2,160})[)\]]/g;
 /** "LF stands for …", and "LF: …" as in a legend. Each starts with rare characters, which a search skips to. */
 const STANDS_FOR = / (?:short for|stands for|a(?:cronym|bbreviation) (?:for|of)) ["“]?([^.,;:"”\n]{4,120})/g;
 const IN_LEGEND = /[:=] (?<=[A-Z]{2}s? ?..)([^.,;:()\n]{4,120})/g;
@@ -15,12 +15,11 @@ const FILLER = /^(?:a|an|and|as|at|by|for|from|in|of|on|or|over|the|to|via|with|
 
 export function findAcronyms(text: string): Acronym[] {
   const acronyms: Acronym[] = [];
-  for (const { 0: whole, 1: inside, index } of text.matchAll(BRACKETS)) {
+  for (const { 1: inside, index } of text.matchAll(BRACKETS)) {
     // "(LF; see below)", "(or LF)" and "(LF, 2019)" all name LF.
-    const [, lead, content] = /^((?:or|aka|a\.k\.a\.|i\.e\.,?|short for|called) )?["“]?([^;,"”]*)/.exec(
-      inside,
-    )!;
-    const contentStart = index + whole.indexOf(content, 1 + (lead?.length ?? 0));
+    const [, lead, content] =
+      /^(\s*(?:(?:or|aka|a\.k\.a\.|i\.e\.,?|short for|called) )?["“*`]*)([^;,"”*`]*)/.exec(inside)!;
+    const contentStart = index + 1 + lead.length;
     const found =
       shortInBrackets(text, index, content.trim(), contentStart) ??
       longAfter(text, index, content, contentStart);
@@ -39,7 +38,10 @@ const isShortForm = (text: string): boolean =>
 function shortInBrackets(text: string, bracket: number, short: string, shortStart: number): Acronym | null {
   if (!isShortForm(short)) return null;
   const from = Math.max(0, bracket - 160);
-  const before = text.slice(from, bracket).replace(/["”'’\s]+$/, '');
+  const before = text
+    .slice(from, bracket)
+    .trimEnd()
+    .replace(/["”'’*`]{1,4}$/, '');
   const clauseStart = /^.*(?:\n\n|[.!?;:] |[()[\]])/s.exec(before)?.[0].length ?? 0;
   const words = [...before.slice(clauseStart).matchAll(/[\wÀ-ɏ]+/g)].slice(-2 * short.length - 2);
   let best: { start: number; cost: number } | null = null;
@@ -60,7 +62,7 @@ function longAfter(text: string, at: number, following: string, longStart: numbe
   const before = text.slice(Math.max(0, at - 32), at);
   const short =
     /[A-Z].*[A-Z\d]|\w[A-Z]/.test(before) &&
-    /(\w[\w.&/+-]*?)["”]?,?(?: which)?(?: is)?(?: an)?\s*$/.exec(before);
+    /(\w[\w.&/+-]*?)["”*`]*,?(?: which)?(?: is)?(?: an)?\s*$/.exec(before);
   const long = following.trim();
   if (!short || !isShortForm(short[1]) || long.length <= short[1].length + 1) return null;
   if (spellingCost(short[1], long.match(/[\wÀ-ɏ]+/g) ?? []) >= maxCost(short[1])) return null;

@@ -10,6 +10,8 @@ describe('findAcronyms', () => {
     ['Ask the Centers for Disease Control (CDC; see below).', 'CDC', 'Centers for Disease Control'],
     ['Two deep convolutional neural networks (CNNs) compete.', 'CNNs', 'convolutional neural networks'],
     ['Low-Rank Adaptation (LoRA) is cheap.', 'LoRA', 'Low-Rank Adaptation'],
+    ['We use **Random Access Game** (**RAG**).', 'RAG', 'Random Access Game'],
+    ['Our DMA (Dynamic Model\nAveraging) runs.', 'DMA', 'Dynamic Model\nAveraging'],
     ['TLS stands for Transport Layer Security.', 'TLS', 'Transport Layer Security'],
   ])('reads "%s"', (text, short, long) => {
     expect(findAcronyms(text)).toEqual([
@@ -33,6 +35,10 @@ describe('definitionAt', () => {
     ],
     ['We chose Zorp, a queue for small messages, last year.', 'a queue for small messages'],
     ['They rely on Zorp (a format for packed images) instead.', 'a format for packed images'],
+    [
+      'A **Zorp** is\na lock from a U.S. firm, e.g. for files. It is old.',
+      'a lock from a U.S. firm, e.g. for files',
+    ],
     ['Zorp refers to the delay before a disk answers.', 'the delay before a disk answers'],
     [
       'Old rows are swept by a process called Zorp. It is slow.',
@@ -42,6 +48,11 @@ describe('definitionAt', () => {
 
   it.each([
     'The Zorp is a workhorse.',
+    'Thanks to Zorp, the kernel drops packets in microseconds.',
+    'However, with Zorp, a browser runs code at native speed.',
+    'The handler then called Zorp to fetch the session.',
+    'Zorp is a nightmare to operate in production.',
+    'Zorp is a weak link in our pipeline.',
     'It goes to another address, called the Zorp endpoint.',
     'Zorp is one of the first sites to add this.',
     'Zorp is a great choice for most people.',

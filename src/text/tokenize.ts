@@ -22,7 +22,7 @@ export interface Tokens {
 
 const DOT = 0x2e;
 const PLUS = 0x2b;
-const NUMBER_BEFORE_UNIT = /\d+(?:[.,]\d+)*(?=(?:[a-zA-Zµμ]{2,5}|[WV])(?![\w'’]))/y;
+const NUMBER_BEFORE_UNIT = /\d{1,15}(?:[.,]\d{1,9}){0,4}(?=(?:[a-zA-Zµμ]{2,5}|[WV])(?![\w'’]))/y;
 const REST_OF_ADDRESS = /:\/\/[^\s<>"]*[\w/]/y;
 
 export function tokenize(text: string): Tokens {
@@ -51,7 +51,7 @@ function matchEnd(sticky: RegExp, text: string, at: number): number {
 
 /** ".NET" and ".env", but not the end of a sentence or of an ellipsis. */
 function opensDotName(text: string, at: number): boolean {
-  return isLetter(codeAt(text, at + 1)) && (at === 0 || /[\s("“/]/.test(text[at - 1]));
+  return isLetter(codeAt(text, at + 1)) && (at === 0 || /[\s("“/*`]/.test(text[at - 1]));
 }
 
 function wordEnd(text: string, start: number): number {
