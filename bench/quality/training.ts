@@ -9,7 +9,7 @@ import type { ScoredTerm } from '../../src/recommend/term.ts';
 import type { GoldDocument, SetName, Sets } from './datasets.ts';
 import { normalised } from './scores.ts';
 
-export const FOLDS = 5;
+const FOLDS = 5;
 
 /** How much an example of each set counts. The small sets count for more, and sparse gold for less. */
 const SET_WEIGHTS: Record<SetName, number> = {

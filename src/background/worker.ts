@@ -1,4 +1,7 @@
+// First, so that the model is on its way while the rest of this script runs.
+import './resources.ts';
 import { browser } from '../platform/browser.ts';
+import { compilePatterns } from '../text/warm-up.ts';
 import { answer } from './answer.ts';
 import { onCommand, onMenuClick } from './controls.ts';
 import { enterOpenTabs, onInstalled } from './install.ts';
@@ -9,3 +12,6 @@ browser.runtime.onInstalled.addListener((details) => void onInstalled(details));
 browser.permissions.onAdded.addListener(({ origins }) => void (origins?.length && enterOpenTabs()));
 browser.contextMenus.onClicked.addListener(onMenuClick);
 browser.commands.onCommand.addListener(onCommand);
+
+// The thread would otherwise stand idle until the model has been read.
+compilePatterns();

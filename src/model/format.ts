@@ -2,7 +2,7 @@
  * The model file: a header, then tables of little-endian numbers, each aligned to 8 bytes so that a typed array
  * can view it in place. docs/formats.md describes the layout.
  */
-export const MODEL_VERSION = 1;
+const MODEL_VERSION = 1;
 
 const MAGIC = 0x4d4c5454; // "TTLM"
 const Header = { Magic: 0, Version: 1, ByteLength: 2, Checksum: 3, Lengths: 4 } as const;

@@ -83,7 +83,7 @@ export class Lexicon {
   }
 }
 
-export function shapeOf(token: string): number {
+function shapeOf(token: string): number {
   const first = token.charCodeAt(0);
   if (isDigit(first)) return /[a-z]/i.test(token) ? Shape.Mixed : Shape.Number;
   if (!/.[A-Z]/.test(token)) return isUpper(first) ? Shape.Capitalised : Shape.Lower;

@@ -53,11 +53,18 @@ function lowerShouting(lexicon: Lexicon, tokens: Tokens, words: Word[]): void {
 
 /** The tokens that the text from `start` to `end` touches. If it touches none, `last` is less than `first`. */
 export function spanAt({ starts, ends }: Tokens, start: number, end: number): Span {
-  const first = ends.findIndex((tokenEnd) => tokenEnd > start);
-  return {
-    first: first < 0 ? ends.length : first,
-    last: starts.findLastIndex((tokenStart) => tokenStart < end),
-  };
+  return { first: countBelow(ends, start + 1), last: countBelow(starts, end) - 1 };
+}
+
+/** How many of the ascending `offsets` are less than `limit`. */
+export function countBelow(offsets: number[], limit: number): number {
+  let low = 0;
+  for (let high = offsets.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (offsets[middle] < limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** The words as a reader would see them marked. */

@@ -4,7 +4,7 @@ import type { Reader } from './reader.ts';
 import { addToTrace, traceSum } from './trace.ts';
 
 /** An interest halves in a month. */
-export const INTEREST_ALPHA = 0.977;
+const INTEREST_ALPHA = 0.977;
 /** Credits that belong to no concept, so that a first search is not taken for the reader's whole interest. */
 const UNCLAIMED = 1;
 const RELATIVE_SHARE = 0.5;

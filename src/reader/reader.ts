@@ -27,7 +27,7 @@ export interface Reader {
 }
 
 /** Knows the terms that everyone knows, and some of those in the news. */
-export const DEFAULT_LEVEL = 1.5;
+const DEFAULT_LEVEL = 1.5;
 
 export function newReader(modelId: number): Reader {
   return {

@@ -1,4 +1,4 @@
-import type { Passage, Span } from '../model/passage.ts';
+import { countBelow, type Passage, type Span } from '../model/passage.ts';
 import type { SenseChoice } from '../model/sense.ts';
 
 /** One term of a section, with all its uses. */
@@ -38,12 +38,7 @@ export function zoneOf(
 }
 
 function overlappingRange(ranges: number[], start: number, end: number): number {
-  let low = 0;
-  let high = ranges.length >> 1;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (ranges[2 * middle + 1] <= start) low = middle + 1;
-    else high = middle;
-  }
-  return 2 * low < ranges.length && ranges[2 * low] < end ? 2 * low : -1;
+  // The range that holds `start`, or else the next one.
+  const range = countBelow(ranges, start + 1) & ~1;
+  return range < ranges.length && ranges[range] < end ? range : -1;
 }
