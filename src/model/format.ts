@@ -10,6 +10,7 @@ const Header = { Magic: 0, Version: 1, ByteLength: 2, Checksum: 3, Lengths: 4 } 
 // A table named `…Ends` cuts the one after it into rows: row `i` ends at `ends[i]`, where the next starts.
 const LEXICON_TYPES = {
   // A row for each word and phrase, in the order of their keys' hashes.
+  bucketEnds: Uint32Array,
   keyHashes: Float64Array,
   classes: Uint16Array,
   followers: Uint16Array,

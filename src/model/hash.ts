@@ -14,17 +14,21 @@ export function hashKey(key: string): number {
   return (high >>> 12) * 2 ** 32 + (low >>> 0) + 1;
 }
 
-/** The row of `key` among sorted hashes, or -1. They are evenly spread, so interpolation finds it in a few steps. */
-export function findKey(sortedHashes: Float64Array, key: string): number {
-  const hash = hashKey(key);
-  let low = 0;
-  let high = sortedHashes.length - 1;
-  while (low <= high && hash >= sortedHashes[low] && hash <= sortedHashes[high]) {
-    const share = (hash - sortedHashes[low]) / (sortedHashes[high] - sortedHashes[low]);
-    const guess = low + ((share * (high - low)) | 0);
-    if (sortedHashes[guess] === hash) return guess;
-    if (sortedHashes[guess] < hash) low = guess + 1;
-    else high = guess - 1;
+/** The row of `key` among sorted hashes, or -1. */
+export const findKey = (sortedHashes: Float64Array, key: string): number =>
+  findHash(sortedHashes, hashKey(key), 0, sortedHashes.length);
+
+/** Searches the rows from `from` up to `to`. */
+export function findHash(sortedHashes: Float64Array, hash: number, from: number, to: number): number {
+  for (let low = from, high = to - 1; low <= high;) {
+    const middle = (low + high) >> 1;
+    if (sortedHashes[middle] === hash) return middle;
+    if (sortedHashes[middle] < hash) low = middle + 1;
+    else high = middle - 1;
   }
   return -1;
 }
+
+/** The lexicon is cut into this many buckets by the top bits of its hashes, so that a search reads only a few. */
+export const BUCKETS = 2 ** 15;
+export const bucketOf = (hash: number): number => ((hash - 1) / (2 ** 52 / BUCKETS)) | 0;

@@ -1,7 +1,7 @@
 import { isDigit, isUpper } from '../text/characters.ts';
 import { wordKey } from '../text/key.ts';
-import type { Tables } from './format.ts';
-import { findKey } from './hash.ts';
+import { rowStart, type Tables } from './format.ts';
+import { bucketOf, findHash, hashKey } from './hash.ts';
 import { TOPIC_SCALE } from './traits.ts';
 
 export const Shape = { Lower: 0, Capitalised: 1, Acronym: 2, Mixed: 3, Number: 4 } as const;
@@ -37,7 +37,10 @@ export class Lexicon {
 
   /** The row of a word's or a phrase's key, or -1. */
   find(key: string): number {
-    return findKey(this.tables.keyHashes, key);
+    const { bucketEnds, keyHashes } = this.tables;
+    const hash = hashKey(key);
+    const bucket = bucketOf(hash);
+    return findHash(keyHashes, hash, rowStart(bucketEnds, bucket), bucketEnds[bucket]);
   }
 
   classesOf(entry: number): number {
@@ -62,6 +65,7 @@ export class Lexicon {
   }
 
   private describe(token: string, check: number): Word {
+    const isPlain = /^[a-z]+$/.test(token);
     const key = wordKey(token);
     const entry = this.find(key);
     const { roles, commonness, topicRow, nounNode, topics, topicWeight } = this.tables;
@@ -72,9 +76,9 @@ export class Lexicon {
       entry,
       classes: this.classesOf(entry),
       role: entry < 0 ? 0 : roles[entry],
-      shape: shapeOf(token),
+      shape: isPlain ? Shape.Lower : shapeOf(token),
       ending: endingOf(token, key),
-      hasDigit: /\d/.test(token),
+      hasDigit: !isPlain && /\d/.test(token),
       commonness: entry < 0 ? 0 : commonness[entry] / 255,
       techness: topics[((row + 1) * topics.length) / topicWeight.length - 1] / TOPIC_SCALE,
       topicRow: row,

@@ -59,7 +59,7 @@ export function spanAt({ starts, ends }: Tokens, start: number, end: number): Sp
 /** How many of the ascending `offsets` are less than `limit`. */
 export function countBelow(offsets: number[], limit: number): number {
   let low = 0;
-  for (let high = offsets.length; low < high; ) {
+  for (let high = offsets.length; low < high;) {
     const middle = (low + high) >> 1;
     if (offsets[middle] < limit) low = middle + 1;
     else high = middle;

@@ -13,6 +13,7 @@ const LIKELY_KNOWN = 1 / 3;
 /** PLEDS's logistic model, for one reader at one time. */
 export class Scorer {
   private readonly weights: number[];
+  private readonly readerWeights: number[];
 
   constructor(
     readonly model: Model,
@@ -20,28 +21,25 @@ export class Scorer {
     readonly time: number,
   ) {
     this.weights = inFactorOrder(reader.weights ?? model.weights);
+    this.readerWeights = this.weights.slice(PAGE_FACTORS.length);
   }
 
   /** All of a term's factors, in the order of `FACTORS`. */
   factors(term: Term): number[] {
+    return [...PAGE_FACTORS.map((_, index) => term.factors[index] ?? 0), ...this.readerFactors(term)];
+  }
+
+  private readerFactors(term: Term): number[] {
     const { model, reader } = this;
     const sense = term.sense === null ? -1 : model.glossary.find(term.sense);
     const domain = sense < 0 ? model.domains.indexOf(term.domain ?? '') : model.glossary.domains(sense)[0];
-    const personal = readerFactors(model, reader, { id: termId(term), sense, domain }, daysAt(this.time));
-    const x = term.factors.length === PAGE_FACTORS.length ? term.factors.slice() : PAGE_FACTORS.map(() => 0);
-    x.push(
-      personal.queryFreshness,
-      personal.clickFreshness,
-      personal.interest,
-      personal.wanted,
-      personal.passed,
-      personal.familiar,
-    );
-    return x;
+    const own = readerFactors(model, reader, { id: termId(term), sense, domain }, daysAt(this.time));
+    return [own.queryFreshness, own.clickFreshness, own.interest, own.wanted, own.passed, own.familiar];
   }
 
   probability(term: Term): number {
-    return isHidden(this.reader, termId(term)) ? 0 : sigmoid(dot(this.weights, this.factors(term)));
+    if (isHidden(this.reader, termId(term))) return 0;
+    return sigmoid(dot(this.weights, term.factors) + dot(this.readerWeights, this.readerFactors(term)));
   }
 
   /** Whether the reader's level all but vouches for the term, however much else speaks for a mark. */

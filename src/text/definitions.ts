@@ -62,7 +62,8 @@ export function definitionAt(text: string, start: number, end: number): string |
   MAY_FOLLOW.lastIndex = end;
   MAY_PRECEDE.lastIndex = start;
   if (!MAY_FOLLOW.test(text) && !MAY_PRECEDE.test(text)) return null;
-  const plain = (part: string): string => part.replace(/[*`]/g, '').replace(/\s+/g, ' ');
+  const plain = (part: string): string =>
+    /[*`]|\s\s|[^\S ]/.test(part) ? part.replace(/[*`]/g, '').replace(/\s+/g, ' ') : part;
   const use = {
     before: plain(
       text

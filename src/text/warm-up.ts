@@ -10,7 +10,8 @@ const SAMPLE =
 export function compilePatterns(): void {
   // A pattern is interpreted on its first use, and compiled to machine code on its second.
   for (let use = 0; use < 2; use++) {
-    for (const { index, 0: term } of SAMPLE.matchAll(/term/gi)) definitionAt(SAMPLE, index, index + term.length);
+    for (const { index, 0: term } of SAMPLE.matchAll(/term/gi))
+      definitionAt(SAMPLE, index, index + term.length);
     findAcronyms(SAMPLE);
     termKey(SAMPLE);
   }

@@ -1,4 +1,5 @@
 import type { LexiconTables } from '../../model/format.ts';
+import { bucketOf, BUCKETS } from '../../model/hash.ts';
 import { followerBit, WordClass } from '../../model/traits.ts';
 import { inHashOrder, logByte, rowEnds } from './columns.ts';
 import { commonness } from './english.ts';
@@ -24,6 +25,8 @@ export function lexiconTables(sources: Sources, { forms, senseRows, topics, tree
   const steps = [...forms.keys(), ...phrases].flatMap(stepsOf);
   const classes = keyClasses(sources, forms, topics, phrases, steps);
   const [keys, keyHashes] = inHashOrder(classes.keys(), (key) => key);
+  const buckets = Array.from({ length: BUCKETS }, () => ({ length: 0 }));
+  for (const hash of keyHashes) buckets[bucketOf(hash)].length++;
   const rows = new Map(keys.map((key, row) => [key, row]));
   const followers = new Uint16Array(keys.length);
   for (const [start, next] of steps) followers[rows.get(start)!] |= followerBit(rows.get(next)!);
@@ -38,6 +41,7 @@ export function lexiconTables(sources: Sources, { forms, senseRows, topics, tree
     return synset ? tree.synsetNode(synset) : 0;
   };
   return {
+    bucketEnds: rowEnds(buckets),
     keyHashes,
     classes: keys.map((key) => classes.get(key)!),
     followers,
