@@ -15,6 +15,13 @@ describe('placeCard', () => {
     expect(placeCard(termAt(100, 200), 500, view)).toMatchObject({ y: 228, height: 364 });
   });
 
+  it('keeps to one side of its term as its height changes', () => {
+    for (let y = 0; y <= 580; y += 10) {
+      const sides = [120, 240, 360, 900].map((wanted) => placeCard(termAt(100, y), wanted, view).y > y);
+      expect(new Set(sides).size).toBe(1);
+    }
+  });
+
   it('stays inside any screen that shows the term', () => {
     const size = fc.integer({ min: 60, max: 2000 });
     const share = fc.double({ min: 0, max: 1, noNaN: true });
