@@ -1,7 +1,9 @@
 import type { BrowserContext } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { builtPath } from '../../src/cli/built.ts';
+import { launchChromium } from '../support/launch.ts';
 import { listMarks, markedTexts, openMark } from '../support/reader.ts';
-import { BROWSERS, startSession, type Session } from '../support/session.ts';
+import { BROWSERS, chromiumSession, startSession, type Session, type Tab } from '../support/session.ts';
 import { startSite, type Site } from '../support/site.ts';
 import { ARTICLE } from './support/article.ts';
 import { copyOfExtension, editManifest } from './support/extension.ts';
@@ -53,6 +55,31 @@ describe.each(BROWSERS)('in %s', (name) => {
     const badge = `chrome.tabs.query({}).then((tabs) => chrome.action.getBadgeText({ tabId: tabs.find(({ url }) => url === "${tab.url()}").id }))`;
     await expect.poll(() => session.inside.evaluate(badge)).toBe(`${before.length}`);
   });
+});
+
+it('marks a tab that was open before the install', async () => {
+  const chromium = await launchChromium(null, '', ['--enable-unsafe-extension-debugging']);
+  onTestFinished(() => chromium.close());
+  const page = await chromium.newPage();
+  await page.goto(site.serve(ARTICLE));
+  const devtools = await chromium.browser()!.newBrowserCDPSession();
+  await devtools.send('Extensions.loadUnpacked', { path: builtPath('chrome') });
+  const session = await chromiumSession(chromium);
+  await expect.poll(() => welcomeTabs(session)).toBe(1);
+  await page.bringToFront();
+  expect(await markedTexts(session, page as unknown as Tab)).toContain('eBPF');
+});
+
+it('marks the open tabs when it is switched off and on again', async () => {
+  const first = await startSession('chromium');
+  onTestFinished(() => first.close());
+  const tab = await first.open(site.serve(ARTICLE));
+  const before = await markedTexts(first, tab);
+  const offAndOn = 'for (const isOn of [false, true]) await chrome.management.setEnabled(ID, isOn)';
+  const session = await manage(first, `(async () => { ${offAndOn} })()`);
+  await tab.bringToFront();
+  expect(await markedTexts(session, tab)).toEqual(before);
+  expect(await openMark(session, tab, 'eBPF')).toContain('kernel');
 });
 
 it('stores nothing from a private window', async () => {

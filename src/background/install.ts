@@ -3,7 +3,22 @@ import { askTab } from '../platform/tab-messages.ts';
 import { addMenuItem } from './controls.ts';
 import { currentStore } from './resources.ts';
 
+/** Long enough for `onInstalled` to come first, and for a page that woke the worker to get its marks. */
+const ENABLED_CHECK_MS = 1000;
+
+setTimeout(() => void enterIfSwitchedOn(), ENABLED_CHECK_MS);
+
+/** No event tells an extension that it has been switched on again, but its session storage is then empty. */
+async function enterIfSwitchedOn(): Promise<void> {
+  if ((await browser.storage.session.get('hasStarted')).hasStarted) return;
+  await noteStart();
+  await enterOpenTabs();
+}
+
+const noteStart = (): Promise<void> => browser.storage.session.set({ hasStarted: true });
+
 export async function onInstalled({ reason }: Runtime.OnInstalledDetailsType): Promise<void> {
+  await noteStart();
   if (reason === 'install') await browser.tabs.create({ url: 'welcome.html' });
   await addMenuItem();
   // An update may have a new model to read the log with, and the open tabs are about to ask for marks.
