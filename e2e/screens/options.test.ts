@@ -92,6 +92,20 @@ it('says what is wrong with a file that it refuses', async () => {
   await expectText(options).toContain('damaged or cut short');
 });
 
+it('says that it is importing until the worker answers', async () => {
+  const waiting = await screens.options();
+  // The page reads the answer only when the test lets it.
+  await waiting.evaluate(`{
+    const send = chrome.runtime.sendMessage, held = new Promise((done) => (window.release = done));
+    chrome.runtime.sendMessage = (...sent) => held.then(() => send(...sent));
+  }`);
+  await upload(waiting, 'Import…', Buffer.from('{}'));
+  await expectText(waiting).toContain('Importing…');
+  await waiting.evaluate('release()');
+  await expectText(waiting).not.toContain('Importing…');
+  await waiting.close();
+});
+
 it("shows the model's date, refuses a damaged model, and loads a whole one", async () => {
   const model = readFileSync('dist/chrome/model.bin');
   await expectText(options).toMatch(/tech news up to \w+ \d+, 20\d\d/);

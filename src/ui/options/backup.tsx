@@ -43,7 +43,11 @@ export function Backup({ revise }: Revision): VNode {
         <button type="button" class="button" onClick={() => run(exportAll)}>
           {t('export')}
         </button>
-        <FileButton label={t('import')} accept=".json" onFile={(file) => run(() => importFile(file))} />
+        <FileButton
+          label={t('import')}
+          accept=".json"
+          onFile={(file) => run(() => importFile(file), t('importing'))}
+        />
         <button type="button" class="button" onClick={() => run(exportFlashcards)}>
           {t('exportFlashcards')}
         </button>

@@ -6,8 +6,8 @@ import { t } from './text.ts';
 export class Refusal extends Error {}
 
 interface Task {
-  /** Runs `work`, which may return what to tell the reader. */
-  run: (work: () => Promise<string | void>) => void;
+  /** Runs `work`, which may return what to tell the reader. `meanwhile` is shown until then. */
+  run: (work: () => Promise<string | void>, meanwhile?: string) => void;
   /** To be placed beside the controls that call `run`. */
   outcome: VNode;
 }
@@ -15,8 +15,8 @@ interface Task {
 /** Work that the reader starts with a button, and the line that says how it went. */
 export function useTask(): Task {
   const [line, setLine] = useState<{ text: string; tone?: 'working' | 'problem' }>({ text: '' });
-  const run: Task['run'] = (work) => {
-    setLine({ text: t('working'), tone: 'working' });
+  const run: Task['run'] = (work, meanwhile = t('working')) => {
+    setLine({ text: meanwhile, tone: 'working' });
     work().then(
       (text) => setLine({ text: text ?? '' }),
       (error: Error) =>
