@@ -43,6 +43,13 @@ it('looks a term up, remembers it, and offers a search for one that it lacks', a
   await expectText(popup).toMatch(/Looked up lately\s+chiplet/);
 });
 
+it('looks up, once, the text that "Explain" left where no card could open', async () => {
+  const pdf = await screens.article('%PDF-1.4', { 'content-type': 'application/pdf' });
+  await screens.session.inside.evaluate(() => chrome.storage.session.set({ waitingText: 'Bloom\nfilter ' }));
+  await (await screens.popup(pdf)).getByRole('dialog', { name: 'Bloom filter' }).waitFor();
+  expect(await screens.session.inside.evaluate(() => chrome.storage.session.get('waitingText'))).toEqual({});
+});
+
 it('says why a page has no marks', async () => {
   await expectText(await screens.popup(await screens.article('<button>Play</button>'))).toContain(
     'no article',

@@ -59,19 +59,19 @@ export type TabHandlers = {
 };
 
 /** Undefined if no frame of the tab answers. */
-export function askTab<Type extends keyof TabMessages>(
+export async function askTab<Type extends keyof TabMessages>(
   tabId: number,
   type: Type,
   request: TabMessages[Type]['request'],
   frameId?: number,
 ): Promise<TabMessages[Type]['reply'] | undefined> {
-  return browser.tabs
-    .sendMessage<unknown, TabMessages[Type]['reply']>(
-      tabId,
-      { ...request, type },
-      frameId === undefined ? {} : { frameId },
-    )
-    .catch(() => undefined);
+  const options = frameId === undefined ? {} : { frameId };
+  try {
+    return await browser.tabs.sendMessage(tabId, { ...request, type }, options);
+  } catch {
+    // Chromium throws at once for the id -1, which a menu reports outside any tab, as in its PDF viewer.
+    return undefined;
+  }
 }
 
 export function answerInTab(handlers: TabHandlers, signal: AbortSignal): void {

@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { askWorker } from '../../platform/ask-worker.ts';
 import type { CardView } from '../../platform/card.ts';
+import { takeText } from '../../platform/waiting-text.ts';
 import { Card } from '../card/card.tsx';
 import { IconButton } from '../shared/icon.tsx';
 import { Refusal, useTask } from '../shared/task.tsx';
 import { t } from '../shared/text.ts';
+
+const MAX_LENGTH = 300;
 
 /** A box for any term, and the card that answers it. `onToggle` says whether a card is showing. */
 export function LookUp({ onToggle }: { onToggle: (isShowing: boolean) => void }): VNode {
@@ -29,6 +32,13 @@ export function LookUp({ onToggle }: { onToggle: (isShowing: boolean) => void })
     box.current!.value = '';
     box.current!.focus();
   };
+  useEffect(() => {
+    void takeText().then((text) => {
+      if (!text) return;
+      box.current!.value = text.replace(/\s+/g, ' ').slice(0, MAX_LENGTH);
+      lookUp();
+    });
+  }, []);
 
   return (
     <>
@@ -42,7 +52,7 @@ export function LookUp({ onToggle }: { onToggle: (isShowing: boolean) => void })
         <input
           ref={box}
           type="text"
-          maxLength={300}
+          maxLength={MAX_LENGTH}
           autocomplete="off"
           autofocus
           aria-label={t('lookUpATerm')}
