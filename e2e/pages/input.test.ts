@@ -36,13 +36,12 @@ describe.each(BROWSERS)('mouse, finger and keyboard in %s', (name) => {
     await expect.poll(visit.hasCard).toBe(false);
   });
 
-  // Headless Chromium does not paste.
-  it.runIf(name === 'firefox')('copies the same text and markup with marks as without', async () => {
+  it('copies the same text and markup with marks as without', async () => {
     const visit = await rig.visit(article(`${PROSE}<textarea></textarea>`));
     const { keyboard } = visit.tab as unknown as Page;
     const copy = async () => {
       await visit.run(`window.pasted = null;
-        onpaste = ({ clipboardData: data }) => ((pasted = [data.getData('text/plain'), data.getData('text/html')]), false);
+        document.onpaste = ({ clipboardData: data }) => ((pasted = [data.getData('text/plain'), data.getData('text/html')]), false);
         document.activeElement.blur(); getSelection().selectAllChildren(document.documentElement)`);
       await keyboard.down('Control');
       await keyboard.press('c');

@@ -1,6 +1,7 @@
 import { chromium, type BrowserContext } from 'playwright-core';
 import puppeteer, { type Browser } from 'puppeteer-core';
 import { ensureBrowser } from '../../src/cli/browsers.ts';
+import { OFFLINE_CHROMIUM_ARGS, OFFLINE_FIREFOX_PREFERENCES } from '../../src/cli/offline.ts';
 
 export const VIEWPORT = { width: 1100, height: 800 };
 
@@ -14,20 +15,11 @@ export async function launchChromium(
     executablePath: await ensureBrowser('chromium'),
     viewport: VIEWPORT,
     ignoreDefaultArgs: ['--disable-extensions'],
-    args: [
-      ...(folder ? [`--load-extension=${folder}`] : []),
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-sync',
-      '--disable-quic',
-      '--no-first-run',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-      ...args,
-    ],
+    args: [...(folder ? [`--load-extension=${folder}`] : []), ...OFFLINE_CHROMIUM_ARGS, ...args],
   });
 }
 
-/** Real Firefox, able to reach loopback and nothing else: all other traffic goes to a proxy on a closed port. */
+/** Real Firefox, able to reach loopback and nothing else. */
 export async function launchFirefox(preferences: Record<string, unknown> = {}): Promise<Browser> {
   return puppeteer.launch({
     browser: 'firefox',
@@ -35,16 +27,6 @@ export async function launchFirefox(preferences: Record<string, unknown> = {}): 
     defaultViewport: VIEWPORT,
     // Lets the tests script the extension's own pages.
     args: ['--remote-allow-system-access'],
-    extraPrefsFirefox: {
-      'network.dns.disabled': true,
-      'network.proxy.type': 1,
-      'network.proxy.http': '127.0.0.1',
-      'network.proxy.http_port': 9,
-      'network.proxy.ssl': '127.0.0.1',
-      'network.proxy.ssl_port': 9,
-      'network.proxy.failover_direct': false,
-      'network.proxy.allow_bypass': false,
-      ...preferences,
-    },
+    extraPrefsFirefox: { ...OFFLINE_FIREFOX_PREFERENCES, ...preferences },
   });
 }
