@@ -77,7 +77,7 @@ export class Marker {
       this.listener.onLabels?.('off' in reply ? reply.off : null);
       if ('off' in reply) break;
       this.style = reply.markStyle;
-      if (this.painter.near.includes(section)) this.painter.repaint();
+      if (this.painter.near.includes(section)) this.painter.paint();
     }
     this.#isLabelling = false;
   }

@@ -59,8 +59,11 @@ export const At = Object.fromEntries(FACTORS.map((name, index) => [name, index])
 export const inFactorOrder = (values: Partial<Record<string, number>>): number[] =>
   FACTORS.map((name) => values[name] ?? 0);
 
+/** As precise as a factor is stored or sent. */
+export const rounded = (value: number): number => Math.round(100 * value) / 100;
+
 /** Values in the order of `FACTORS`, as an event stores them: by name, so that a later release can add factors. */
 export function namedFactors(values: number[]): Record<string, number> {
-  const rounded = values.map((value, index) => [FACTORS[index], Math.round(100 * value) / 100] as const);
-  return Object.fromEntries(rounded.filter(([, value]) => value !== 0));
+  const named = values.map((value, index) => [FACTORS[index], rounded(value)] as const);
+  return Object.fromEntries(named.filter(([, value]) => value !== 0));
 }

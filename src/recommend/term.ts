@@ -1,3 +1,5 @@
+import { rounded } from '../reader/factors.ts';
+
 /**
  * A term of one section. It is plain JSON and says nothing of the reader, so the content script can hold it and
  * hand it back to a worker that has been stopped in between.
@@ -27,4 +29,6 @@ export interface ScoredTerm extends Term {
 }
 
 /** A probability tells of the reader, so it stays in the worker. */
-export const unscored = ({ p, marked, markable, ...term }: ScoredTerm): Term => term;
+export function unscored({ p, marked, markable, ...term }: ScoredTerm): Term {
+  return { ...term, factors: term.factors.map(rounded) };
+}

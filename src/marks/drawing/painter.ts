@@ -52,7 +52,7 @@ export class Painter {
     this.#isDue = true;
     afterLayout(() => {
       this.#isDue = false;
-      if (!this.signal.aborted) this.#paint();
+      if (!this.signal.aborted) this.paint();
     });
   };
 
@@ -83,7 +83,8 @@ export class Painter {
     return [...new Set(sections.flatMap(({ parts }) => parts.flatMap(({ paragraph }) => paragraph.marks)))];
   }
 
-  #paint(): void {
+  /** Paints at once. That is cheap where the page has been laid out since it last changed. */
+  paint(): void {
     const { roots, style } = this.scene;
     const height = innerHeight;
     const before = this.#drawn;
