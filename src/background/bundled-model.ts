@@ -1,16 +1,23 @@
 import { openModel, type Model } from '../model/model.ts';
 import { browser } from '../platform/browser.ts';
+import { compilePatterns } from '../text/warm-up.ts';
 
 // Chrome reads the model from Cache Storage three times as fast as from the extension's own files, so a copy is
 // kept there. A cache takes only web addresses; this one is a name, and is never requested.
 const CACHE = 'model';
 const COPY = `https://termlight.invalid/${import.meta.env.VITE_MODEL_FILE as string}`;
 
-export async function loadBundledModel(): Promise<Model> {
+export const loadingModel = load();
+
+async function load(): Promise<Model> {
   try {
     const copy = await caches.match(COPY, { cacheName: CACHE });
-    // By way of a blob the bytes come in one piece, a third sooner than as a stream.
-    if (copy) return openModel(await (await copy.blob()).arrayBuffer());
+    if (copy) {
+      // By way of a blob the bytes come a third sooner than as a stream, and this thread is free in the meantime.
+      const reading = (await copy.blob()).arrayBuffer();
+      compilePatterns();
+      return openModel(await reading);
+    }
   } catch {
     // Where storage is off, or the copy is damaged, the original serves.
   }

@@ -1,11 +1,10 @@
 import { browser } from '../platform/browser.ts';
 import { readSettings, type Settings } from '../platform/settings.ts';
-import { loadBundledModel } from './bundled-model.ts';
+import { loadingModel } from './bundled-model.ts';
 import { Store } from './store/store.ts';
 import { Upkeep } from './store/upkeep.ts';
 
 // The worker may be stopped at any moment. All that it needs is read again, side by side, as it wakes.
-const loadingModel = loadBundledModel();
 let openingStore: ReturnType<typeof openStore> | null = openStore();
 let readingSettings = readSettings();
 browser.storage.local.onChanged.addListener(() => void (readingSettings = readSettings()));

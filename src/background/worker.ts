@@ -1,7 +1,6 @@
 // First, so that the model is on its way while the rest of this script runs.
-import './resources.ts';
+import './bundled-model.ts';
 import { browser } from '../platform/browser.ts';
-import { compilePatterns } from '../text/warm-up.ts';
 import { answer } from './answer.ts';
 import { onCommand, onMenuClick } from './controls.ts';
 import { enterOpenTabs, onInstalled } from './install.ts';
@@ -12,6 +11,3 @@ browser.runtime.onInstalled.addListener((details) => void onInstalled(details));
 browser.permissions.onAdded.addListener(({ origins }) => void (origins?.length && enterOpenTabs()));
 browser.contextMenus.onClicked.addListener(onMenuClick);
 browser.commands.onCommand.addListener(onCommand);
-
-// The thread would otherwise stand idle until the model has been read.
-compilePatterns();

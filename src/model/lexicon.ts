@@ -66,7 +66,8 @@ export class Lexicon {
 
   private describe(token: string, check: number): Word {
     const isPlain = /^[a-z]+$/.test(token);
-    const key = wordKey(token);
+    // Most words are their own key.
+    const key = isPlain && !token.endsWith('s') ? token : wordKey(token);
     const entry = this.find(key);
     const { roles, commonness, topicRow, nounNode, topics, topicWeight } = this.tables;
     const row = entry < 0 ? 0 : topicRow[entry];
