@@ -36,6 +36,25 @@ describe.each(BROWSERS)('where marks are drawn, in %s', (name) => {
     await expectCardBeside(visit, 'idempotent');
   });
 
+  it("follows the browser's zoom to 200%, with a card that stays on the screen", async () => {
+    const visit = await rig.visit(article());
+    await visit.expectUnderlined('eBPF');
+    const zoom = (factor: number) =>
+      rig.session.inside.evaluate(
+        `chrome.tabs.query({ active: true, url: 'http://*/*' }).then(([{ id }]) => chrome.tabs.setZoom(id, ${factor}))`,
+      );
+    // The browser keeps a zoom for the whole site.
+    try {
+      await zoom(2);
+      await expect.poll(() => visit.run('innerWidth')).toBe(550);
+      await expectCardBeside(visit, 'eBPF');
+      const { x, y, width, height } = await visit.cardBox();
+      expect(Math.min(x, y, 550 - x - width, 400 - y - height)).toBeGreaterThan(4);
+    } finally {
+      await zoom(1);
+    }
+  });
+
   it('keeps the marks far down a long column', async () => {
     const column = (content: string) => `<div style="float: left; width: 45%; margin: 9px">${content}</div>`;
     const visit = await rig.visit(

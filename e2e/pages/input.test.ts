@@ -36,6 +36,13 @@ describe.each(BROWSERS)('mouse, finger and keyboard in %s', (name) => {
     await expect.poll(visit.hasCard).toBe(false);
   });
 
+  it('lets find in page find a marked word, once', async () => {
+    const visit = await rig.visit(article());
+    await visit.expectUnderlined('Bloom filter');
+    const found = '[find("a Bloom filter in"), String(getSelection()), find("Bloom filter")]';
+    expect(await visit.run(found)).toEqual([true, 'a Bloom filter in', false]);
+  });
+
   it('copies the same text and markup with marks as without', async () => {
     const visit = await rig.visit(article(`${PROSE}<textarea></textarea>`));
     const { keyboard } = visit.tab as unknown as Page;
