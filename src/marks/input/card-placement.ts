@@ -16,7 +16,7 @@ const clamp = (value: number, low: number, high: number): number => Math.max(low
 
 /**
  * Where a card that would like to be `wanted` high goes: below its term, else above, and inside `view`.
- * The side does not depend on `wanted`, so a card that grows or shrinks stays under the reader's pointer.
+ * The side does not depend on `wanted`, so a card that grows or shrinks does not jump across its term.
  */
 export function placeCard(term: Box, wanted: number, view: Box): Box {
   const width = Math.min(WIDTH, view.width - 2 * MARGIN);
