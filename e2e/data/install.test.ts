@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { builtPath } from '../../src/cli/built.ts';
 import { launchChromium } from '../support/launch.ts';
 import { listMarks, markedTexts, openMark } from '../support/reader.ts';
-import { BROWSERS, chromiumSession, startSession, type Session, type Tab } from '../support/session.ts';
+import { BROWSERS, chromiumSession, startSession, type Session } from '../support/session.ts';
 import { startSite, type Site } from '../support/site.ts';
 import { ARTICLE } from './support/article.ts';
 import { copyOfExtension, editManifest } from './support/extension.ts';
@@ -67,7 +67,7 @@ it('marks a tab that was open before the install', async () => {
   const session = await chromiumSession(chromium);
   await expect.poll(() => welcomeTabs(session)).toBe(1);
   await page.bringToFront();
-  expect(await markedTexts(session, page as unknown as Tab)).toContain('eBPF');
+  expect(await markedTexts(session, page)).toContain('eBPF');
 });
 
 it('marks the open tabs when it is switched off and on again', async () => {
