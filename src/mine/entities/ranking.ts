@@ -1,3 +1,4 @@
+import { contrastDomains } from './contrast.ts';
 import type { DomainTable } from './domain-table.ts';
 import { Evidence } from './evidence.ts';
 import { weighClues, type Weights } from './importance.ts';
@@ -22,25 +23,29 @@ export async function rankWith(table: DomainTable, { weights, contexts }: Weight
   for (const { context } of contexts.flat()) isKept[context] = 1;
   await genre.extract((context) => isKept[context] === 1, false);
   const evidence = await Evidence.gather(table, weights, isKept);
+  const contrast = await contrastDomains(table, evidence.uses);
 
   const likeness = seeds.map((own) => genre.likeness(own));
   const candidates: Candidate[][] = seeds.map(() => []);
   for (let entity = 0; entity < genre.entities.size; entity++) {
-    const scores = seeds.map((_, domain) => evidence.score(entity, domain, genre.choosing));
+    const scores = contrast(entity).map(
+      (logit, domain) => logit + evidence.score(entity, domain, genre.choosing),
+    );
     // A wide domain's words are hardly more usual there than anywhere, so its rivals are the yardstick.
     const baseline = Math.min(0, scores.reduce((sum, score) => sum + score) / scores.length);
     const affinities = scores.map((score) => score - baseline);
     const [best, rival = 0] = affinities.toSorted((a, b) => b - a);
+    // An entity that is on a domain's topic, but unlike its seeds or in none of its contexts, comes last.
+    const scoreIn = (domain: number): number =>
+      Math.max(
+        evidence.score(entity, domain, genre.ranking) * likeness[domain](entity, evidence.uses[entity]),
+        affinities[domain] / 100,
+      );
     affinities.forEach((affinity, domain) => {
       if (affinity < Math.max(MIN_AFFINITY, SECOND_DOMAIN * best)) return;
-      // An entity that is on a domain's topic, but in none of its contexts, comes last.
-      const strength = Math.max(evidence.score(entity, domain, genre.ranking), affinity / 100);
-      const isSure = rival < SURE_RIVAL * affinity;
-      candidates[domain].push({
-        entity,
-        score: strength * likeness[domain](entity, evidence.uses[entity]),
-        isSure,
-      });
+      // Its scores must not contradict the choice of its best domain.
+      const score = Math.min(scoreIn(domain), (affinity / best) * scoreIn(affinities.indexOf(best)));
+      candidates[domain].push({ entity, score, isSure: rival < SURE_RIVAL * affinity });
     });
   }
   return { contexts, candidates };
