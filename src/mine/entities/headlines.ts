@@ -40,7 +40,7 @@ export class Headlines implements Genre {
   readonly clues: Clues;
   readonly contextsRepeat = true;
   readonly smoothing = 0.1;
-  readonly doubt = [120, 15, 15, 90, 90, 3];
+  readonly doubt = [60, 15, 15, 45, 90, 3];
   readonly choosing = [0.5, 0.5, 0.5, 1, 4, 0.4];
   readonly ranking = [1, 0.3, 0.3, 1, 1, 0];
   readonly #list = new ClueList();
