@@ -43,7 +43,7 @@ function figures(documents: Labelled[], choose: (document: Labelled) => Choice):
   });
 }
 
-export function termlightFigures(documents: Labelled[], models: Model[]): number[] {
+function termlightFigures(documents: Labelled[], models: Model[]): number[] {
   return figures(documents, ({ text, fold }) => {
     const { terms } = labelDocument(coldScorer(models[fold]), DEFAULT_SELECTION, text);
     return {

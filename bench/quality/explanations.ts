@@ -5,14 +5,14 @@ import { readLines } from './datasets.ts';
 import { mean, printTable, scoresFrom } from './scores.ts';
 import { coldScorer } from './training.ts';
 
-export interface ExplainedRow {
+interface ExplainedRow {
   text: string;
   term: string;
   explained: boolean;
   expansion?: string;
 }
 
-export function explanationOf(model: Model, { text, term }: ExplainedRow): string | null {
+function explanationOf(model: Model, { text, term }: ExplainedRow): string | null {
   const scorer = coldScorer(model);
   return findTerm(scorer, text, labelDocument(scorer, DEFAULT_SELECTION, text), term)?.explanation ?? null;
 }

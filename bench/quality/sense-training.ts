@@ -20,10 +20,7 @@ const REASONED: Record<string, number> = {
   everyday: -2.5,
 };
 
-export function evidenceIn(
-  model: Model,
-  { text, start, end }: SentenceExample,
-): Record<string, number> | null {
+function evidenceIn(model: Model, { text, start, end }: SentenceExample): Record<string, number> | null {
   const passage = readPassage(model, tokenize(text));
   const match = findMatches(model, passage, 'prose').find(
     ({ first, last }) => passage.starts[first] < end && passage.ends[last] > start,

@@ -7,7 +7,7 @@ import { mean, printTable } from './scores.ts';
 import { coldScorer } from './training.ts';
 
 /** The glossary term that takes in all of the example's bracketed words, if there is one. */
-export function definedTerm(model: Model, { text, start, end }: SentenceExample): ScoredTerm | undefined {
+function definedTerm(model: Model, { text, start, end }: SentenceExample): ScoredTerm | undefined {
   const { terms } = labelDocument(coldScorer(model), DEFAULT_SELECTION, text);
   return terms.find((term) => term.sense !== null && term.start <= start && term.end >= end);
 }

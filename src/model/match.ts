@@ -106,7 +106,7 @@ const INITIAL_OR_OPTION = /(?<=\s-)|(?<![a-z] )[A-Z]\.(?:[,;]| [A-Z])|(?<=\bby )
 
 /** "R. Smith" and "-R" are not the language. */
 function isInitialOrOption({ text, starts, words }: Passage, { first, last }: Span): boolean {
-  if (first !== last || words[first].key.length > 1) return false;
+  if (first !== last || words[first].key.length > 2) return false;
   INITIAL_OR_OPTION.lastIndex = starts[first];
   return INITIAL_OR_OPTION.test(text);
 }

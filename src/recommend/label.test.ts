@@ -101,6 +101,12 @@ describe('marks', () => {
     expect([isMarked(0.11), isMarked(0.01)]).toEqual([false, true]);
   });
 
+  it('keep off a very common word, even where the page makes it look technical', () => {
+    const page =
+      'This was my first engineering job. Our Kubernetes cluster runs each batch workload on a schedule.';
+    expect(termFor(page, 'job')?.marked).not.toBe(true);
+  });
+
   it('are less likely on a term that the article explains', () => {
     const plain = termFor('We use eBPF, and we watch the packets that the kernel drops.', 'eBPF')!;
     const explained = termFor('We use eBPF, a way to watch the packets that the kernel drops.', 'eBPF')!;

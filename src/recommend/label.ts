@@ -1,10 +1,10 @@
 import { termId } from '../reader/events.ts';
-import { At } from '../reader/factors.ts';
 import type { Section } from '../text/section.ts';
 import type { Candidate } from './candidate.ts';
 import { markedNear, nextCarry, type Carry } from './carry.ts';
 import { Describer } from './describe.ts';
 import { glossaryTerms } from './glossary-terms.ts';
+import { paysOff } from './pays-off.ts';
 import { readSection, type Reading } from './reading.ts';
 import type { Scorer } from './score.ts';
 import { selectMarks, type Selection } from './select.ts';
@@ -31,18 +31,12 @@ export function labelSection(
   const terms = candidates.map((candidate) => describer.describe(candidate));
   terms.sort((a, b) => b.p - a.p || a.start - b.start);
 
-  // The article's own words explain a term too, but quoting them back at its only use would tell nothing new.
-  const isExplainable = (term: ScoredTerm): boolean =>
-    term.sense !== null ||
-    (term.explanation !== null &&
-      (term.factors[At.repeats] > 0 || reading.earlierDefinitions.has(term.term)));
-  const paysOff = (term: ScoredTerm): boolean => isExplainable(term) && !scorer.isLikelyKnown(term);
   const markedBefore = markedNear(carry, index);
   selectMarks(
     terms.filter((term) => !markedBefore.has(termId(term))),
     section.starts.length,
     selection,
-    paysOff,
+    (term) => paysOff(scorer, reading, term),
   );
   return { terms, carry: nextCarry(carry, index, terms, reading.expansions, reading.context.topic) };
 }

@@ -1,14 +1,11 @@
 import type { Model } from '../model/model.ts';
 import { termId } from '../reader/events.ts';
-import { At, FACTORS, inFactorOrder, PAGE_FACTORS, type Factor } from '../reader/factors.ts';
+import { FACTORS, inFactorOrder, PAGE_FACTORS, type Factor } from '../reader/factors.ts';
 import { isHidden, readerFactors } from '../reader/personal.ts';
 import type { Reader } from '../reader/reader.ts';
 import { dot, sigmoid } from '../reader/regression.ts';
 import { daysAt } from '../reader/trace.ts';
 import type { Term } from './term.ts';
-
-/** The chance of not knowing a term, below which it counts as known. */
-const LIKELY_KNOWN = 1 / 3;
 
 /** PLEDS's logistic model, for one reader at one time. */
 export class Scorer {
@@ -40,11 +37,6 @@ export class Scorer {
   probability(term: Term): number {
     if (isHidden(this.reader, termId(term))) return 0;
     return sigmoid(dot(this.weights, term.factors) + dot(this.readerWeights, this.readerFactors(term)));
-  }
-
-  /** Whether the reader's level all but vouches for the term, however much else speaks for a mark. */
-  isLikelyKnown(term: Term): boolean {
-    return Math.exp(-this.factors(term)[At.familiar]) < LIKELY_KNOWN;
   }
 
   /** Each factor's value, and what it added to the term's log odds. */
