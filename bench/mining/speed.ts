@@ -27,7 +27,8 @@ export async function measureSpeed(folder: string): Promise<void> {
   };
   const rows = [];
   for (const [name, args] of Object.entries(runs)) {
-    const floor = await readAndCount(full[0]);
+    const floors = [await readAndCount(full[0]), await readAndCount(full[0]), await readAndCount(full[0])];
+    const [, floor] = floors.sort((a, b) => a.seconds - b.seconds);
     const { seconds, processorSeconds, megabytes } = runMine([...args, '--out', join(folder, 'out')]);
     const figures = [
       seconds,

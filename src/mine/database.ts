@@ -1,7 +1,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type DuckDBConnection, DuckDBDataChunk, DuckDBInstance, INTEGER } from '@duckdb/node-api';
+import {
+  type DuckDBConnection,
+  DuckDBDataChunk,
+  DuckDBInstance,
+  type DuckDBIntegerVector,
+  INTEGER,
+} from '@duckdb/node-api';
 
 const CHUNK_ROWS = 2048;
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
@@ -44,12 +50,16 @@ export class Database {
   }
 
   /** Adds rows, given column by column, to a table of INTEGER columns. */
-  async append(table: string, columns: number[][]): Promise<void> {
+  async append(table: string, columns: Int32Array[]): Promise<void> {
     const appender = await this.connection.createAppender(table);
     const types = columns.map(() => INTEGER);
     for (let at = 0; at < columns[0].length; at += CHUNK_ROWS) {
-      const chunk = DuckDBDataChunk.create(types);
-      chunk.setColumns(columns.map((values) => values.slice(at, at + CHUNK_ROWS)));
+      const chunk = DuckDBDataChunk.create(types, Math.min(CHUNK_ROWS, columns[0].length - at));
+      columns.forEach((values, column) => {
+        const vector = chunk.getColumnVector(column) as DuckDBIntegerVector;
+        for (let row = 0, size = vector.itemCount; row < size; row++) vector.setItem(row, values[at + row]);
+        vector.flush();
+      });
       appender.appendDataChunk(chunk);
     }
     appender.closeSync();

@@ -31,17 +31,16 @@ export const rounded = (value: number): number => Number(value.toPrecision(4));
 /** Every file is written in full before any takes the place of an earlier one. */
 export function writeTables(folder: string, tables: Tables): void {
   const phrases = tables.phrases.toSorted((a, b) => b.count - a.count || byText(a.phrase, b.phrase));
-  const inOrder = (months: Monthly): [string, number][] =>
-    Object.entries(months).sort(([a], [b]) => byText(a, b));
+  const inOrder = (months: Monthly): string[] => Object.keys(months).sort();
   const months = phrases
     .map(({ phrase, months }) => ({
       phrase,
       counts: inOrder(months)
-        .map((pair) => pair.join(':'))
+        .map((month) => `${month}:${months[month]}`)
         .join(' '),
     }))
     .filter(({ counts }) => counts);
-  const totals = inOrder(tables.totals).map(([month, records]) => ({ month, records }));
+  const totals = inOrder(tables.totals).map((month) => ({ month, records: tables.totals[month] }));
   const files = Object.entries({
     phrases: tsv(['phrase', 'count', 'recent'], phrases),
     months: tsv(['phrase', 'counts'], months),
@@ -112,5 +111,6 @@ function tsv<Column extends string>(columns: Column[], rows: Record<Column, stri
 
 /** An apostrophe keeps a spreadsheet from running a cell as a formula. */
 function cell(value: string | number): string {
-  return String(value).replace(/^[=+\-@"]/, "'$&");
+  const text = String(value);
+  return text && '=+-@"'.includes(text[0]) ? `'${text}` : text;
 }

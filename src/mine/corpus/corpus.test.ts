@@ -35,6 +35,12 @@ it("keeps a log's own sessions, however long", async () => {
   expect((await read(log)).sessions).toEqual(['ac', 'b']);
 });
 
+it('keeps apart two queries that DuckDB hashes alike', async () => {
+  const log = logFile('query', 'bobex dobex febex', 'bobex dabex febox');
+  const { keys } = await withDatabase(500, async (db) => (await readCorpus(db, [log], DEFAULTS)).vocabulary);
+  expect(keys.toSorted()).toEqual(['bobex', 'dabex', 'dobex', 'febex', 'febox']);
+});
+
 it('sums by pair as a Map does', () => {
   const pair = fc.tuple(fc.integer({ min: -1, max: 60 }), fc.oneof(fc.nat(20), fc.integer()));
   const property = fc.property(fc.array(pair, { maxLength: 4000, size: 'max' }), (pairs) => {

@@ -1,5 +1,5 @@
 /** The array itself if it is long enough, else a copy with room to spare. */
-export function grown<Values extends Float32Array | Float64Array | Int32Array>(
+export function grown<Values extends Float32Array | Float64Array | Int32Array | Uint8Array>(
   values: Values,
   length: number,
   room: number = 2 * values.length,

@@ -1,54 +1,65 @@
 import { grown } from './grown.ts';
 
+/** A slot holds a pair's number plus one, then the pair itself, so that a look-up reads one place in memory. */
+const SLOT = 3;
+
 /**
  * Numbers pairs of integers 0, 1, 2… as they are first seen. A scan looks up tens of millions of pairs,
  * which is more than a Map can hold.
  */
 export class PairTable {
   size = 0;
-  #slots = new Int32Array(1024);
-  #pairs = new Int32Array(1024);
+  #mask = 1023;
+  #slots = new Int32Array(SLOT * (this.#mask + 1));
+  /** Where each pair's slot starts. */
+  #places = new Int32Array(this.#mask + 1);
 
   /** The pair's number, or -1. */
   find(first: number, second: number): number {
-    return this.#slots[this.#slot(first, second)] - 1;
+    return this.#slots[this.#place(first, second)] - 1;
   }
 
   add(first: number, second: number): number {
-    const slot = this.#slot(first, second);
-    if (this.#slots[slot] > 0) return this.#slots[slot] - 1;
-    this.#pairs[2 * this.size] = first;
-    this.#pairs[2 * this.size + 1] = second;
-    this.#slots[slot] = ++this.size;
-    if (2 * this.size === this.#slots.length) this.#grow();
+    const place = this.#place(first, second);
+    if (this.#slots[place] > 0) return this.#slots[place] - 1;
+    this.#fill(place, this.size++, first, second);
+    if (this.size > 0.6 * this.#mask) this.#grow();
     return this.size - 1;
   }
 
   first(id: number): number {
-    return this.#pairs[2 * id];
+    return this.#slots[this.#places[id] + 1];
   }
 
   second(id: number): number {
-    return this.#pairs[2 * id + 1];
+    return this.#slots[this.#places[id] + 2];
   }
 
-  #slot(first: number, second: number): number {
+  #place(first: number, second: number): number {
     const slots = this.#slots;
-    const pairs = this.#pairs;
-    const mask = slots.length - 1;
     const hash = Math.imul(Math.imul(first, 0x9e3779b1) + second, 0x85ebca6b);
-    let slot = (hash ^ (hash >>> 15)) & mask;
-    for (let id = slots[slot]; id > 0; id = slots[slot]) {
-      if (pairs[2 * id - 2] === first && pairs[2 * id - 1] === second) break;
-      slot = (slot + 1) & mask;
+    for (let slot = hash ^ (hash >>> 15); ; slot++) {
+      const place = SLOT * (slot & this.#mask);
+      if (slots[place] === 0 || (slots[place + 1] === first && slots[place + 2] === second)) return place;
     }
-    return slot;
+  }
+
+  #fill(place: number, id: number, first: number, second: number): void {
+    this.#places[id] = place;
+    this.#slots[place] = id + 1;
+    this.#slots[place + 1] = first;
+    this.#slots[place + 2] = second;
   }
 
   #grow(): void {
-    this.#pairs = grown(this.#pairs, 2 * this.#pairs.length);
-    this.#slots = new Int32Array(this.#pairs.length);
-    for (let id = 0; id < this.size; id++) this.#slots[this.#slot(this.first(id), this.second(id))] = id + 1;
+    const old = this.#slots;
+    this.#mask = 2 * this.#mask + 1;
+    this.#slots = new Int32Array(2 * old.length);
+    this.#places = new Int32Array(this.#mask + 1);
+    for (let at = 0; at < old.length; at += SLOT) {
+      if (old[at] > 0)
+        this.#fill(this.#place(old[at + 1], old[at + 2]), old[at] - 1, old[at + 1], old[at + 2]);
+    }
   }
 }
 

@@ -60,8 +60,8 @@ export class PhraseIndex {
   }
 
   #step(from: number, word: number): number {
-    const parts = this.vocabulary.parts[word];
-    if (!parts) return this.#trie.find(from, word);
+    if (!this.vocabulary.hasParts[word]) return this.#trie.find(from, word);
+    const parts = this.vocabulary.parts[word]!;
     let node = this.#trie.find(from, parts[0]);
     for (let at = 1; at < parts.length && node >= 0; at++) node = this.#trie.find(node, parts[at]);
     return node;

@@ -1,8 +1,12 @@
 import { Gap, gapBefore } from '../../text/gaps.ts';
 import { withoutPossessive, wordKey } from '../../text/key.ts';
 import { tokenize } from '../../text/tokenize.ts';
+import type { TokenColumns } from './block.ts';
+import { grown } from './grown.ts';
 import { PairTable } from './pair-table.ts';
 import { STOP_WORDS } from './stop-words.ts';
+
+const unshouted = (line: string): string => (line === line.toUpperCase() ? line.toLowerCase() : line);
 
 /** Numbers the tokens of a log twice over: a form is a spelling ("APIs"), and a word is its key ("api"). */
 export class Vocabulary {
@@ -13,6 +17,8 @@ export class Vocabulary {
   readonly isNumber: boolean[] = [];
   /** For a key such as "gpt 4", the words that it is made of. */
   readonly parts: (number[] | null)[] = [];
+  /** The same as yes or no, which is small enough to stay in the processor's cache through a scan. */
+  hasParts = new Uint8Array(1024);
   /** By two hashes of the spelling, which spares making a string of every token. */
   readonly #forms = new PairTable();
   readonly #words = new Map<string, number>();
@@ -20,22 +26,29 @@ export class Vocabulary {
 
   constructor(readonly headlines: boolean) {}
 
-  /** Appends a text's forms and the gap before each. In a query, case and punctuation mean nothing. */
-  encode(text: string, forms: number[], gaps: number[]): void {
-    const isShouted = this.headlines && text.length > 20 && text === text.toUpperCase();
-    const tokens = tokenize(isShouted ? text.toLowerCase() : text);
-    for (let index = 0; index < tokens.starts.length; index++) {
-      const gap = gapBefore(tokens, index);
-      forms.push(this.#form(tokens.text, tokens.starts[index], tokens.ends[index]));
-      gaps.push(this.headlines || index === 0 || gap <= Gap.Slash ? gap : Gap.Space);
+  /** The tokens of queries that each end in a line feed. In a query, case and punctuation mean nothing. */
+  encode(lines: string): TokenColumns {
+    const tokens = tokenize(this.headlines ? lines.replace(/[^\n]{21,}/g, unshouted) : lines);
+    const { text, starts, ends } = tokens;
+    const forms = new Int32Array(starts.length);
+    const words = new Int32Array(starts.length);
+    const gaps = new Uint8Array(starts.length);
+    const tokenStarts = [0];
+    for (let end = text.indexOf('\n'), at = 0; end >= 0; end = text.indexOf('\n', end + 1)) {
+      for (const first = at; at < starts.length && starts[at] < end; at++) {
+        const gap = at === first ? Gap.Paragraph : gapBefore(tokens, at);
+        gaps[at] = this.headlines || at === first || gap <= Gap.Slash ? gap : Gap.Space;
+      }
+      tokenStarts.push(at);
     }
+    for (let at = 0; at < forms.length; at++) forms[at] = this.#form(text, starts[at], ends[at]);
+    for (let at = 0; at < forms.length; at++) words[at] = this.wordOf[forms[at]];
+    return { tokenStarts: Int32Array.from(tokenStarts), forms, words, gaps };
   }
 
   /** The words of a term, such as a seed. */
   words(term: string): number[] {
-    const forms: number[] = [];
-    this.encode(this.headlines ? term : term.toLowerCase(), forms, []);
-    return forms.map((form) => this.wordOf[form]);
+    return [...this.encode(this.headlines ? term : term.toLowerCase()).words];
   }
 
   #form(text: string, start: number, end: number): number {
@@ -68,6 +81,8 @@ export class Vocabulary {
     this.isStop.push(isStop);
     this.isNumber.push(/^v?\d[\d.,]*$/.test(key));
     this.parts.push(parts);
+    this.hasParts = grown(this.hasParts, word + 1);
+    this.hasParts[word] = Number(parts !== null);
     known.set(key, word);
     return word;
   }

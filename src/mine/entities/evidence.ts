@@ -1,4 +1,5 @@
 import { PairSums } from '../corpus/pair-table.ts';
+import { addScaled, ClickSums } from './click-sums.ts';
 import { damped, Kind, KINDS, UNKNOWN } from './clues.ts';
 import type { DomainTable } from './domain-table.ts';
 import type { MentionVisitor } from './genre.ts';
@@ -28,9 +29,7 @@ export class Evidence {
     const [sums, totals] = [evidence.#sums, evidence.#amounts];
     const repeats = new PairSums();
     const everyEntity = (): boolean => true;
-    // The entities of a query share its clicks, which are summed once, by kind and domain.
-    const clickSums = new Float32Array(KINDS * domains);
-    const clickAmounts = new Float32Array(KINDS);
+    const clicks = new ClickSums(table, weights);
 
     const addUse: MentionVisitor = (entity, { size, ids, kinds, amounts }) => {
       evidence.uses[entity]++;
@@ -48,26 +47,18 @@ export class Evidence {
         if (clue !== UNKNOWN) addScaled(sums, row, weights, clue, amount, domains);
       }
     };
-    await table.corpus.scan((block, query) => {
-      let hasClicks = false;
-      genre.mentions(block, query, everyEntity, (entity, clues) => {
+    for await (const block of table.corpus.blocks()) {
+      let query = 0;
+      const addUseAndClicks: MentionVisitor = (entity, clues) => {
         addUse(entity, clues);
-        if (!hasClicks) {
-          clickSums.fill(0);
-          clickAmounts.fill(0);
-          const { size, ids, kinds, amounts } = genre.clues.ofClicks(block, query);
-          for (let at = 0; at < size; at++) {
-            clickAmounts[kinds[at]] += amounts[at];
-            addScaled(clickSums, kinds[at], weights, ids[at], amounts[at], domains);
-          }
-          hasClicks = true;
-        }
+        clicks.turnTo(block, query);
         for (let kind: number = Kind.Host; kind <= Kind.Session; kind++) {
-          totals[entity * KINDS + kind] += clickAmounts[kind];
-          addScaled(sums, entity * KINDS + kind, clickSums, kind, 1, domains);
+          totals[entity * KINDS + kind] += clicks.amounts[kind];
+          addScaled(sums, entity * KINDS + kind, clicks.sums, kind, 1, domains);
         }
-      });
-    });
+      };
+      for (; query < block.size; query++) genre.mentions(block, query, everyEntity, addUseAndClicks);
+    }
     return evidence;
   }
 
@@ -83,17 +74,4 @@ export class Evidence {
     }
     return score;
   }
-}
-
-/** Adds a row of one table, times a factor, to a row of another of the same width. */
-function addScaled(
-  to: Float32Array,
-  row: number,
-  from: Float32Array,
-  source: number,
-  factor: number,
-  width: number,
-): void {
-  for (let column = 0; column < width; column++)
-    to[row * width + column] += factor * from[source * width + column];
 }

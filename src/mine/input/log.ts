@@ -31,13 +31,15 @@ const COUNT = `CASE
 export async function readLogs(db: Database, paths: string[], reading: LogReading): Promise<void> {
   const layout = { names: { ...LOG_COLUMNS }, required: ['query', ...Object.keys(reading.columns)] };
   for (const [column, name] of Object.entries(reading.columns)) layout.names[column] = [name];
-  await db.run('CREATE SCHEMA input');
+  // Each row carries its line's number, so DuckDB need not keep their order.
+  await db.run('CREATE SCHEMA input; SET preserve_insertion_order = false');
   for (const [index, path] of paths.entries()) {
     reading.report(`Reading ${path}`);
     await withTable(db, path, layout, reading, (table) =>
       readRows(db, `input.file_${index}`, table, reading),
     );
   }
+  await db.run('RESET preserve_insertion_order');
   const files = paths.map((_, index) => `FROM input.file_${index}`).join(' UNION ALL ');
   await db.run(`CREATE VIEW input.log AS SELECT query, seconds, url, "user", session, count FROM (${files})`);
 }

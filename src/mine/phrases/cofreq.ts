@@ -1,5 +1,6 @@
 import { Gap } from '../../text/gaps.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import { grown } from '../corpus/grown.ts';
 import type { Database } from '../database.ts';
 
 /** θ = (N / f)^STRENGTH / N for a phrase seen f times in N words: it falls as the log grows, as CoFreq does. */
@@ -17,9 +18,9 @@ interface Bar {
 
 /** PLEDS 3.1: the words, pairs and triples of a log that clear any of the bars. */
 export async function findPhrases(db: Database, corpus: Corpus, bars: Bar[]): Promise<number[][]> {
-  await countGrams(db, corpus, Math.min(...bars.map(({ minCount }) => minCount)));
+  const tokens = await countGrams(db, corpus, Math.min(...bars.map(({ minCount }) => minCount)));
   const found = [];
-  for (const bar of bars) found.push(await selectPhrases(db, corpus.tokens, bar));
+  for (const bar of bars) found.push(await selectPhrases(db, tokens, bar));
   await db.run('DROP TABLE grams; DROP TABLE words');
   return found.flat();
 }
@@ -56,14 +57,14 @@ async function selectPhrases(db: Database, tokens: number, { minCount, strength 
   return Array.from(first, (word, row) => [word, second[row], third[row]].filter((each) => each !== END));
 }
 
-/** Fills `words` with the frequent words, and `grams` with each run of two or three of them. */
-async function countGrams(db: Database, corpus: Corpus, minCount: number): Promise<void> {
+/** Fills `words` with the frequent words, and `grams` with each run of two or three of them. Returns the log's length in words. */
+async function countGrams(db: Database, corpus: Corpus, minCount: number): Promise<number> {
   const { keys, isStop } = corpus.vocabulary;
   const counts = new Float64Array(keys.length);
   await corpus.scan(({ words, tokenStarts, totals }, query) => {
     for (let at = tokenStarts[query]; at < tokenStarts[query + 1]; at++) counts[words[at]] += totals[query];
   });
-  const frequent = [...keys.keys()].filter((word) => counts[word] >= minCount);
+  const frequent = Int32Array.from(keys.keys()).filter((word) => counts[word] >= minCount);
   const capped = (count: number): number => Math.min(count, 2 ** 31 - 1);
   await db.run(`CREATE TABLE words (word INTEGER, f DOUBLE, stop BOOLEAN);
     CREATE TABLE grams (a INTEGER, b INTEGER, c INTEGER, n INTEGER)`);
@@ -73,19 +74,26 @@ async function countGrams(db: Database, corpus: Corpus, minCount: number): Promi
     frequent.map((word) => +isStop[word]),
   ]);
 
+  const isFrequent = Uint8Array.from(counts, (count) => Number(count >= minCount));
+  let columns = [0, 0, 0, 0].map(() => new Int32Array(0));
   for await (const { size, words, gaps, tokenStarts, totals } of corpus.blocks()) {
-    const [a, b, c, n]: number[][] = [[], [], [], []];
-    // The gap before a query's first word is the widest, so no run leaves its query.
-    const continues = (at: number): boolean => gaps[at] <= Gap.Slash && counts[words[at]] >= minCount;
+    const [a, b, c, n] = (columns = columns.map((column) => grown(column, words.length)));
+    let rows = 0;
+    const continues = (at: number, end: number): boolean =>
+      at < end && gaps[at] <= Gap.Slash && isFrequent[words[at]] === 1;
     for (let query = 0; query < size; query++) {
-      for (let at = tokenStarts[query]; at < tokenStarts[query + 1] - 1; at++) {
-        if (counts[words[at]] < minCount || !continues(at + 1)) continue;
-        a.push(words[at]);
-        b.push(words[at + 1]);
-        c.push(continues(at + 2) ? words[at + 2] : END);
-        n.push(capped(totals[query]));
+      for (let at = tokenStarts[query], end = tokenStarts[query + 1]; at < end; at++) {
+        if (!isFrequent[words[at]] || !continues(at + 1, end)) continue;
+        a[rows] = words[at];
+        b[rows] = words[at + 1];
+        c[rows] = continues(at + 2, end) ? words[at + 2] : END;
+        n[rows++] = capped(totals[query]);
       }
     }
-    await db.append('grams', [a, b, c, n]);
+    await db.append(
+      'grams',
+      columns.map((column) => column.subarray(0, rows)),
+    );
   }
+  return counts.reduce((sum, count) => sum + count, 0);
 }

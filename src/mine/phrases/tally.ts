@@ -1,6 +1,5 @@
 import { Audience } from '../corpus/audience.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { PairSums } from '../corpus/pair-table.ts';
 import type { PhraseIndex } from '../corpus/phrase-index.ts';
 import { NONE } from '../corpus/sessions.ts';
 import type { Phrase } from '../tables.ts';
@@ -16,7 +15,7 @@ export async function tally(
   const { lastDay, months, monthOf } = corpus.calendar;
   const totals = new Float64Array(index.size);
   const recent = new Float64Array(index.size);
-  const monthly = new PairSums();
+  const monthly = months.map(() => new Float64Array(index.size));
   const spellings = new Spellings(corpus.vocabulary, index.size);
   const audience = new Audience(index.size, minUsers, corpus.namesUsers);
   const lastSeen = new Int32Array(index.size);
@@ -33,7 +32,7 @@ export async function tally(
       audience.addQuery(phrase, block, query);
       for (let click = clickStarts[query]; click < clickStarts[query + 1]; click++) {
         if (days[click] === NONE) continue;
-        monthly.increase(phrase, monthOf[days[click]], counts[click]);
+        monthly[monthOf[days[click]]][phrase] += counts[click];
         if (days[click] > lastDay - RECENT_DAYS) recent[phrase] += counts[click];
       }
     });
@@ -44,9 +43,11 @@ export async function tally(
       ? { phrase: spellings.best(id), count, recent: recent[id], months: {} }
       : null,
   );
-  for (let pair = 0; pair < monthly.size; pair++) {
-    const phrase = phrases[monthly.first(pair)];
-    if (phrase) phrase.months[months[monthly.second(pair)].month] = monthly.sums[pair];
-  }
+  monthly.forEach((counts, at) => {
+    for (let id = 0; id < counts.length; id++) {
+      const phrase = counts[id] > 0 && phrases[id];
+      if (phrase) phrase.months[months[at].month] = counts[id];
+    }
+  });
   return phrases;
 }
