@@ -29,6 +29,6 @@ export const DEFAULTS: Options = {
   grow: 10,
   minUsers: 3,
   top: 10_000,
-  megabytes: 1200,
+  megabytes: 2000,
   report: () => {},
 };

@@ -3,7 +3,8 @@ import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 
-const CHUNK = 1 << 18;
+/** Larger chunks make strings that V8 gives memory of their own, which doubles the time. */
+const CHUNK = 1 << 15;
 const LONGEST_LINE = 1_000_000;
 
 export interface Bytes {
