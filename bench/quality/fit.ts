@@ -16,7 +16,8 @@ function write(path: string, weights: Record<string, number>): void {
 
 // Senses come first, because they decide which candidates there are.
 const model = builtModel();
-model.senseWeights = fitSenseWeights(model, readExamples('training.tsv'));
-write('data/sense-weights.tsv', model.senseWeights);
+const senseWeights = fitSenseWeights(model, readExamples('training.tsv'));
+model.senseWeights = Object.values(senseWeights);
+write('data/sense-weights.tsv', senseWeights);
 write('data/weights.tsv', fitWeights(labelSets(model, readSets(folder))));
 console.log('Run npm run build to put them in the model.');

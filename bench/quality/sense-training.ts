@@ -1,9 +1,10 @@
 import { Context } from '../../src/model/context.ts';
 import { evidenceOf, mayBeEveryday } from '../../src/model/everyday.ts';
+import { EVIDENCE } from '../../src/model/evidence.ts';
 import { findMatches } from '../../src/model/match.ts';
 import type { Model } from '../../src/model/model.ts';
 import { readPassage } from '../../src/model/passage.ts';
-import { rankSenses } from '../../src/model/sense.ts';
+import { bestSenses } from '../../src/model/sense.ts';
 import { fitLogistic } from '../../src/reader/regression.ts';
 import { tokenize } from '../../src/text/tokenize.ts';
 import type { SentenceExample } from './examples.ts';
@@ -20,7 +21,7 @@ const REASONED: Record<string, number> = {
   everyday: -2.5,
 };
 
-function evidenceIn(model: Model, { text, start, end }: SentenceExample): Record<string, number> | null {
+function evidenceIn(model: Model, { text, start, end }: SentenceExample): number[] | null {
   const passage = readPassage(model, tokenize(text));
   const match = findMatches(model, passage, 'prose').find(
     ({ first, last }) => passage.starts[first] < end && passage.ends[last] > start,
@@ -28,7 +29,7 @@ function evidenceIn(model: Model, { text, start, end }: SentenceExample): Record
   if (!match || !mayBeEveryday(model, match)) return null;
   const context = new Context(model, passage);
   const around = context.focus(match);
-  return evidenceOf(context, around, match, rankSenses(context, around, match, () => 0)[0]);
+  return [...evidenceOf(context, around, match, bestSenses(context, around, match, () => 0).best)];
 }
 
 /** The weights of the regression that tells a technical use of a word from an everyday one. */
@@ -37,12 +38,11 @@ export function fitSenseWeights(model: Model, sentences: SentenceExample[]): Rec
     const evidence = evidenceIn(model, sentence);
     return evidence ? { evidence, y: sentence.isTechnical ? (1 as const) : (0 as const) } : [];
   });
-  const names = Object.keys(rows[0].evidence);
   const weights = fitLogistic(
-    rows.map(({ evidence, y }) => ({ x: Object.values(evidence), y, weight: 1 })),
-    names.map((name) =>
+    rows.map(({ evidence, y }) => ({ x: evidence, y, weight: 1 })),
+    EVIDENCE.map((name) =>
       name in REASONED ? { mean: REASONED[name], variance: 1e-9 } : { mean: 0, variance: 4 },
     ),
   );
-  return Object.fromEntries(names.map((name, index) => [name, Number(weights[index].toFixed(3))]));
+  return Object.fromEntries(EVIDENCE.map((name, index) => [name, Number(weights[index].toFixed(3))]));
 }

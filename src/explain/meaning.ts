@@ -36,7 +36,7 @@ export function meaningOf(model: Model, name: string | null): Meaning | null {
     sense: name,
     term,
     expansion,
-    domain: model.domains[glossary.domains(sense)[0]],
+    domain: model.domains[glossary.mainDomain(sense)],
     definition: linkTerms(model, sense, definition),
     trend: glossary.trend(sense).map((count, index) => ({ month: model.months[index], count })),
   };
@@ -54,7 +54,7 @@ function linkTerms(model: Model, own: number, definition: string): Segment[] {
   const name = readPassage(model, tokenize(glossary.text(own).term));
   const context = new Context(model, passage, topicOf(model, name, 0, name.words.length));
   const ownDomains = glossary.domains(own);
-  const favourOwnDomains = (sense: number): number => Number(ownDomains.includes(glossary.domains(sense)[0]));
+  const favourOwnDomains = (sense: number): number => Number(ownDomains.includes(glossary.mainDomain(sense)));
   const linked = new Set([own]);
   const segments: Segment[] = [];
   let done = 0;

@@ -2,7 +2,7 @@ import { Gap } from '../text/gaps.ts';
 import { rowStart } from './format.ts';
 import type { Model } from './model.ts';
 import type { Passage, Span } from './passage.ts';
-import { addWords, blend, topicOf, type Topic } from './topic.ts';
+import { blend, emptyTopic, subtract, topicOf, type Topic } from './topic.ts';
 
 /** Tokens on each side of a term that count as its near context. */
 const NEAR = 14;
@@ -10,7 +10,12 @@ const NEAR = 14;
 const EARLIER_WORDS = 300;
 
 /** Where a word stands, as seen from the term in focus. */
-const Seen = { Nowhere: 0, Own: 1, Far: 2, Near: 3 } as const;
+enum Seen {
+  Nowhere,
+  Own,
+  Far,
+  Near,
+}
 
 /** How many of a signature's words stand near a term, and how many more elsewhere in its section. */
 export interface Overlap {
@@ -34,6 +39,7 @@ export class Context {
   /** The tokens near the term in focus. */
   private from = 0;
   private to = 0;
+  private readonly around: Surroundings;
 
   constructor(
     readonly model: Model,
@@ -42,11 +48,13 @@ export class Context {
   ) {
     this.topic = topicOf(model, passage, 0, passage.words.length);
     if (earlier) blend(this.topic, earlier, EARLIER_WORDS);
-    this.seen = new Uint8Array(model.tables.topicWeight.length);
-    for (const word of passage.words) this.seen[word.topicRow] = Seen.Far;
+    this.around = { own: emptyTopic(model), near: emptyTopic(model), whole: emptyTopic(model) };
+    const seen = (this.seen = new Uint8Array(model.tables.topicWeight.length));
+    const { words } = passage;
+    for (let at = 0; at < words.length; at++) seen[words[at].topicRow] = Seen.Far;
   }
 
-  /** Makes `span` the term that `overlap` measures from, and returns the topics around it. */
+  /** Makes `span` the term that `overlap` measures from, and returns the topics around it until the next call. */
   focus({ first, last }: Span): Surroundings {
     const { words, gaps } = this.passage;
     let from = first;
@@ -58,11 +66,11 @@ export class Context {
     this.to = to;
     for (let index = from; index < to; index++) this.seen[words[index].topicRow] = Seen.Near;
     for (let index = first; index <= last; index++) this.seen[words[index].topicRow] = Seen.Own;
-    const near = topicOf(this.model, this.passage, from, first);
-    addWords(this.model, near, this.passage, last + 1, to, 1);
-    const whole = { sums: this.topic.sums.slice(), words: this.topic.words };
-    addWords(this.model, whole, this.passage, first, last + 1, -1);
-    return { own: topicOf(this.model, this.passage, first, last + 1), near, whole };
+    const { own, near, whole } = this.around;
+    topicOf(this.model, this.passage, first, last + 1, own);
+    subtract(topicOf(this.model, this.passage, from, to, near), own, near);
+    subtract(this.topic, own, whole);
+    return this.around;
   }
 
   /** Counts row `row` of a signature table, leaving out the term's own words. */

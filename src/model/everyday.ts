@@ -1,6 +1,8 @@
 import { Gap } from '../text/gaps.ts';
 import type { Context, Surroundings } from './context.ts';
+import { Evidence, EVIDENCE } from './evidence.ts';
 import { Shape } from './lexicon.ts';
+import { dot } from './logistic.ts';
 import type { Match } from './match.ts';
 import type { Model } from './model.ts';
 import type { Passage } from './passage.ts';
@@ -9,8 +11,14 @@ import { domainSupport, techness } from './topic.ts';
 import { FormTrait, WordClass } from './traits.ts';
 import { isVerbUse } from './verb-use.ts';
 
-export const mayBeEveryday = ({ tables }: Model, { forms }: Match): boolean =>
-  forms.some((form) => tables.formTraits[form] & (FormTrait.Everyday | FormTrait.Doubtful));
+function traitsOf({ tables }: Model, { forms }: Match): number {
+  let traits = 0;
+  for (let at = 0; at < forms.length; at++) traits |= tables.formTraits[forms[at]];
+  return traits;
+}
+
+export const mayBeEveryday = (model: Model, match: Match): boolean =>
+  (traitsOf(model, match) & (FormTrait.Everyday | FormTrait.Doubtful)) !== 0;
 
 /** The log odds of the technical sense over the everyday ones: a logistic model of the evidence. */
 export function technicalOdds(
@@ -19,24 +27,17 @@ export function technicalOdds(
   match: Match,
   support: Support,
 ): number {
-  const evidence = evidenceOf(context, around, match, support);
-  const { senseWeights } = context.model;
-  let odds = 0;
-  for (const name in evidence) odds += (senseWeights[name] ?? 0) * evidence[name];
-  return odds;
+  return dot(context.model.senseWeights, evidenceOf(context, around, match, support));
 }
 
-export function evidenceOf(
-  context: Context,
-  around: Surroundings,
-  match: Match,
-  support: Support,
-): Record<string, number> {
+const evidence = EVIDENCE.map(() => NaN);
+
+/** In the order of `Evidence`, and good until the next call. */
+export function evidenceOf(context: Context, around: Surroundings, match: Match, support: Support): number[] {
   const { model, passage } = context;
   const { tables } = model;
   const { first, last } = match;
   const word = passage.words[first];
-  const traits = match.forms.reduce((all, form) => all | tables.formTraits[form], 0);
   const rival = context.overlap(tables.rivalEnds, tables.rivalWords, tables.spellingRow[match.entry]);
   const { near, whole } = around;
   const domains = model.glossary.domains(support.sense);
@@ -45,35 +46,34 @@ export function evidenceOf(
   const isMidSentence = passage.gaps[first] < Gap.Sentence;
   const isWrittenLower = (tables.formTraits[support.form] & FormTrait.LowerCase) !== 0;
   const isAcronym = word.shape === Shape.Acronym || word.shape === Shape.Mixed;
-  return {
-    bias: 1,
-    everyday: traits & FormTrait.Everyday ? 1 : 0,
-    acronym: Number(isAcronym),
-    phrase: Number(!isSingle),
-    versioned: Number(passage.words[last].hasDigit),
-    commonness: isSingle && !isAcronym ? word.commonness : 0,
-    ownTechness: isSingle ? word.techness : 0,
-    techness: mixed(techness(near), techness(whole)),
-    nearOverlap: Math.log1p(support.nearOverlap),
-    farOverlap: Math.min(5, support.farOverlap),
-    nearRival: Math.log1p(rival.near),
-    farRival: Math.min(5, rival.far),
-    domainFit: mixed(support.nearFit, support.farFit),
-    domainSupport: mixed(domainSupport(near, domains), domainSupport(whole, domains)),
-    verb: Number(isSingle && isVerbUse(passage, first)),
-    everydayPhrase: Number(match.inEverydayPhrase),
-    partOfName: Number(
-      isCapitalised && (isNameBeside(passage, first, first - 1) || isNameBeside(passage, last + 1, last + 1)),
-    ),
-    inTitle: Number(
-      isCapitalised &&
-        isWrittenLower &&
-        (isCapitalBeside(passage, first, first - 1) || isCapitalBeside(passage, last + 1, last + 1)),
-    ),
-    tellingCapital: Number(
-      isCapitalised && isMidSentence && !isWrittenLower && (word.classes & WordClass.Dictionary) !== 0,
-    ),
-  };
+  evidence[Evidence.bias] = 1;
+  evidence[Evidence.everyday] = traitsOf(model, match) & FormTrait.Everyday ? 1 : 0;
+  evidence[Evidence.acronym] = Number(isAcronym);
+  evidence[Evidence.phrase] = Number(!isSingle);
+  evidence[Evidence.versioned] = Number(passage.words[last].hasDigit);
+  evidence[Evidence.commonness] = isSingle && !isAcronym ? word.commonness : 0;
+  evidence[Evidence.ownTechness] = isSingle ? word.techness : 0;
+  evidence[Evidence.techness] = mixed(techness(near), techness(whole));
+  evidence[Evidence.nearOverlap] = Math.log1p(support.nearOverlap);
+  evidence[Evidence.farOverlap] = Math.min(5, support.farOverlap);
+  evidence[Evidence.nearRival] = Math.log1p(rival.near);
+  evidence[Evidence.farRival] = Math.min(5, rival.far);
+  evidence[Evidence.domainFit] = mixed(support.nearFit, support.farFit);
+  evidence[Evidence.domainSupport] = mixed(domainSupport(near, domains), domainSupport(whole, domains));
+  evidence[Evidence.verb] = Number(isSingle && isVerbUse(passage, first));
+  evidence[Evidence.everydayPhrase] = Number(match.inEverydayPhrase);
+  evidence[Evidence.partOfName] = Number(
+    isCapitalised && (isNameBeside(passage, first, first - 1) || isNameBeside(passage, last + 1, last + 1)),
+  );
+  evidence[Evidence.inTitle] = Number(
+    isCapitalised &&
+      isWrittenLower &&
+      (isCapitalBeside(passage, first, first - 1) || isCapitalBeside(passage, last + 1, last + 1)),
+  );
+  evidence[Evidence.tellingCapital] = Number(
+    isCapitalised && isMidSentence && !isWrittenLower && (word.classes & WordClass.Dictionary) !== 0,
+  );
+  return evidence;
 }
 
 /** The sentence and the section have equal say. */

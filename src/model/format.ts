@@ -5,7 +5,13 @@
 const MODEL_VERSION = 1;
 
 const MAGIC = 0x4d4c5454; // "TTLM"
-const Header = { Magic: 0, Version: 1, ByteLength: 2, Checksum: 3, Lengths: 4 } as const;
+enum Header {
+  Magic,
+  Version,
+  ByteLength,
+  Checksum,
+  Lengths,
+}
 
 // A table named `…Ends` cuts the one after it into rows: row `i` ends at `ends[i]`, where the next starts.
 const LEXICON_TYPES = {
@@ -79,7 +85,14 @@ export type LexiconTables = Record<keyof typeof LEXICON_TYPES, ArrayLike<number>
 export type SenseTables = Record<keyof typeof SENSE_TYPES, ArrayLike<number>>;
 
 /** The rows of the `labels` table, each a list joined by tabs. */
-export const Label = { Date: 0, Domains: 1, Kinds: 2, Factors: 3, SenseFactors: 4, Months: 5 } as const;
+export enum Label {
+  Date,
+  Domains,
+  Kinds,
+  Factors,
+  SenseFactors,
+  Months,
+}
 
 const TABLE_NAMES = Object.keys(TABLE_TYPES) as TableName[];
 const aligned = (bytes: number): number => Math.ceil(bytes / 8) * 8;

@@ -11,29 +11,25 @@ export interface SenseText {
 
 /** The glossary's senses, by row. Rows change with every model: only names may be stored. */
 export class Glossary {
-  /** What has been read of the senses met so far. */
-  private readonly names = new Map<number, string>();
-  private readonly rows = new Map<string, number>();
-  private readonly domainLists = new Map<number, number[]>();
+  /** What has been read of the senses met so far, by row. */
+  private readonly names: (string | undefined)[];
+  private readonly domainLists: (number[] | undefined)[];
 
   constructor(
     private readonly tables: Tables,
     private readonly kinds: string[],
-  ) {}
+  ) {
+    this.names = new Array<undefined>(tables.senseHashes.length);
+    this.domainLists = new Array<undefined>(tables.senseHashes.length);
+  }
 
   /** The row of a sense's name, or -1. */
   find(name: string): number {
-    return this.rows.get(name) ?? findKey(this.tables.senseHashes, name);
+    return findKey(this.tables.senseHashes, name);
   }
 
   name(sense: number): string {
-    let name = this.names.get(sense);
-    if (name === undefined) {
-      name = textRow(this.tables.senseNameEnds, this.tables.senseNames, sense);
-      this.names.set(sense, name);
-      this.rows.set(name, sense);
-    }
-    return name;
+    return (this.names[sense] ??= textRow(this.tables.senseNameEnds, this.tables.senseNames, sense));
   }
 
   text(sense: number): SenseText {
@@ -50,17 +46,22 @@ export class Glossary {
     return this.tables.senseDifficulty[sense];
   }
 
-  /** Indexes into the model's domains, the main one first. */
+  /** An index into the model's domains. */
+  mainDomain(sense: number): number {
+    return this.tables.senseDomains[sense * DOMAINS_PER_SENSE] - 1;
+  }
+
+  /** The main one first. */
   domains(sense: number): number[] {
-    let domains = this.domainLists.get(sense);
-    if (!domains) {
-      const slots = this.tables.senseDomains.subarray(
-        sense * DOMAINS_PER_SENSE,
-        (sense + 1) * DOMAINS_PER_SENSE,
-      );
-      this.domainLists.set(sense, (domains = [...slots].filter((slot) => slot > 0).map((slot) => slot - 1)));
-    }
-    return domains;
+    return (this.domainLists[sense] ??= this.readDomains(sense));
+  }
+
+  private readDomains(sense: number): number[] {
+    const slots = this.tables.senseDomains.subarray(
+      sense * DOMAINS_PER_SENSE,
+      (sense + 1) * DOMAINS_PER_SENSE,
+    );
+    return [...slots].filter((slot) => slot > 0).map((slot) => slot - 1);
   }
 
   /** The senses that this one's cues and definition name. */

@@ -1,44 +1,70 @@
 import { isDigit, isUpper } from '../text/characters.ts';
 import { wordKey } from '../text/key.ts';
 import { rowStart, type Tables } from './format.ts';
-import { bucketOf, findHash, hashKey } from './hash.ts';
+import { bucketOf, findHash, hashKey, hashPhrase } from './hash.ts';
 import { TOPIC_SCALE } from './traits.ts';
 
-export const Shape = { Lower: 0, Capitalised: 1, Acronym: 2, Mixed: 3, Number: 4 } as const;
-export const Ending = { None: 0, Plural: 1, Possessive: 2 } as const;
+export enum Shape {
+  Lower,
+  Capitalised,
+  Acronym,
+  Mixed,
+  Number,
+}
+export enum Ending {
+  None,
+  Plural,
+  Possessive,
+}
 
 /** What the model knows of one spelling of a token. All its occurrences share the object. */
 export interface Word {
   /** Tells the spelling from others that have the same place in the cache. */
   check: number;
-  key: string;
+  classes: number;
+  shape: Shape;
+  topicRow: number;
+  nounNode: number;
+  ending: Ending;
+  role: number;
   /** Its row in the lexicon, or -1. */
   entry: number;
-  classes: number;
-  role: number;
-  shape: number;
-  ending: number;
+  /** See `followerBit`. */
+  followers: number;
   hasDigit: boolean;
+  isOneCharacter: boolean;
+  key: string;
   /** From 0, never seen in everyday English, to 1. */
   commonness: number;
   /** The log ratio of how often technical writing uses it to how often other writing does. */
   techness: number;
-  topicRow: number;
-  nounNode: number;
+  /** The forms of glossary terms that it fits by itself in prose, once `findMatches` has worked them out. */
+  forms: number[] | null;
 }
+
+/** The commonness below which a word is outside the 15,000 or so most common. */
+export const RARE = 0.165;
 
 const CACHE_BITS = 16;
 
 export class Lexicon {
-  /** A later spelling takes the place of an earlier one, so the cache never grows. */
+  /** A spelling has two places, and takes over an earlier one's if both are full, so the cache never grows. */
   private readonly cache = new Array<Word | undefined>(2 ** CACHE_BITS);
 
   constructor(private readonly tables: Tables) {}
 
   /** The row of a word's or a phrase's key, or -1. */
   find(key: string): number {
+    return this.findHashed(hashKey(key));
+  }
+
+  /** The row of the words from `first` to `last`, or -1. */
+  findPhrase(words: Word[], first: number, last: number): number {
+    return first === last ? words[first].entry : this.findHashed(hashPhrase(words, first, last));
+  }
+
+  private findHashed(hash: number): number {
     const { bucketEnds, keyHashes } = this.tables;
-    const hash = hashKey(key);
     const bucket = bucketOf(hash);
     return findHash(keyHashes, hash, rowStart(bucketEnds, bucket), bucketEnds[bucket]);
   }
@@ -58,10 +84,12 @@ export class Lexicon {
     }
     place >>>= 32 - CACHE_BITS;
     check >>= 1;
-    const cached = this.cache[place];
-    return cached?.check === check
-      ? cached
-      : (this.cache[place] = this.describe(text.slice(start, end), check));
+    const { cache } = this;
+    const first = cache[place];
+    if (first?.check === check) return first;
+    const second = cache[place ^ 1];
+    if (second?.check === check) return second;
+    return (cache[first && !second ? place ^ 1 : place] = this.describe(text.slice(start, end), check));
   }
 
   private describe(token: string, check: number): Word {
@@ -69,33 +97,37 @@ export class Lexicon {
     // Most words are their own key.
     const key = isPlain && !token.endsWith('s') ? token : wordKey(token);
     const entry = this.find(key);
-    const { roles, commonness, topicRow, nounNode, topics, topicWeight } = this.tables;
-    const row = entry < 0 ? 0 : topicRow[entry];
+    const { classes, followers, roles, commonness, topicRow, nounNode, topics, topicWeight } = this.tables;
+    const isKnown = entry >= 0;
+    const row = isKnown ? topicRow[entry] : 0;
     return {
       check,
-      key,
-      entry,
-      classes: this.classesOf(entry),
-      role: entry < 0 ? 0 : roles[entry],
+      classes: isKnown ? classes[entry] : 0,
       shape: isPlain ? Shape.Lower : shapeOf(token),
-      ending: endingOf(token, key),
-      hasDigit: !isPlain && /\d/.test(token),
-      commonness: entry < 0 ? 0 : commonness[entry] / 255,
-      techness: topics[((row + 1) * topics.length) / topicWeight.length - 1] / TOPIC_SCALE,
       topicRow: row,
-      nounNode: entry < 0 ? 0 : nounNode[entry],
+      nounNode: isKnown ? nounNode[entry] : 0,
+      ending: endingOf(token, key),
+      role: isKnown ? roles[entry] : 0,
+      entry,
+      followers: isKnown ? followers[entry] : 0,
+      hasDigit: !isPlain && /\d/.test(token),
+      isOneCharacter: key.length === 1,
+      key,
+      commonness: isKnown ? commonness[entry] / 255 : 0,
+      techness: topics[((row + 1) * topics.length) / topicWeight.length - 1] / TOPIC_SCALE,
+      forms: null,
     };
   }
 }
 
-function shapeOf(token: string): number {
+function shapeOf(token: string): Shape {
   const first = token.charCodeAt(0);
   if (isDigit(first)) return /[a-z]/i.test(token) ? Shape.Mixed : Shape.Number;
   if (!/.[A-Z]/.test(token)) return isUpper(first) ? Shape.Capitalised : Shape.Lower;
   return /^[^a-z]*(?:['’]?s)?$/.test(token) ? Shape.Acronym : Shape.Mixed;
 }
 
-function endingOf(token: string, key: string): number {
+function endingOf(token: string, key: string): Ending {
   if (!token.endsWith('s')) return Ending.None;
   if (/['’]s$/.test(token)) return Ending.Possessive;
   return key.endsWith('s') ? Ending.None : Ending.Plural;

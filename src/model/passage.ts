@@ -17,38 +17,35 @@ export interface Span {
   last: number;
 }
 
+const SHOUTED_WORDS = 3;
+
 export function readPassage({ lexicon }: Model, tokens: Tokens): Passage {
   const { text, starts, ends } = tokens;
   const words = new Array<Word>(starts.length);
   const gaps = new Uint8Array(starts.length + 1);
+  let acronyms = 0;
   for (let index = 0; index < starts.length; index++) {
-    words[index] = lexicon.word(text, starts[index], ends[index]);
+    const word = (words[index] = lexicon.word(text, starts[index], ends[index]));
     gaps[index] = gapBefore(tokens, index);
+    if (word.shape === Shape.Acronym || (acronyms > 0 && word.isOneCharacter && text[starts[index]] === 'A'))
+      acronyms++;
+    else if (acronyms > 0) {
+      if (acronyms >= SHOUTED_WORDS) lowerShouting(lexicon, words, index - acronyms, index);
+      acronyms = 0;
+    }
   }
+  if (acronyms >= SHOUTED_WORDS) lowerShouting(lexicon, words, words.length - acronyms, words.length);
   gaps[starts.length] = Gap.Paragraph;
-  lowerShouting(lexicon, tokens, words);
   return { text, starts, ends, words, gaps };
 }
 
-const SHOUTED_WORDS = 3;
-
 /** Among words in capitals, "LET THE DOUGH REST", capitals mark no acronym. A list of acronyms has no "THE". */
-function lowerShouting(lexicon: Lexicon, tokens: Tokens, words: Word[]): void {
-  for (let first = 0; first < words.length; first++) {
-    if (words[first].shape !== Shape.Acronym) continue;
-    let end = first;
-    while (end < words.length && (words[end].shape === Shape.Acronym || tokenText(tokens, end) === 'A'))
-      end++;
-    const lowered =
-      end - first < SHOUTED_WORDS ? [] : words.slice(first, end).map(({ key }) => lexicon.word(key));
-    if (lowered.some(({ classes, key }) => classes & WordClass.Stop && key.length > 2)) {
-      lowered.forEach(
-        (word, offset) =>
-          word.classes & (WordClass.Dictionary | WordClass.Stop) && (words[first + offset] = word),
-      );
-    }
-    first = end;
-  }
+function lowerShouting(lexicon: Lexicon, words: Word[], from: number, to: number): void {
+  const lowered = words.slice(from, to).map(({ key }) => lexicon.word(key));
+  if (!lowered.some(({ classes, key }) => classes & WordClass.Stop && key.length > 2)) return;
+  lowered.forEach((word, offset) => {
+    if (word.classes & (WordClass.Dictionary | WordClass.Stop)) words[from + offset] = word;
+  });
 }
 
 /** The tokens that the text from `start` to `end` touches. If it touches none, `last` is less than `first`. */

@@ -1,5 +1,6 @@
 import type { Context, Surroundings } from './context.ts';
 import { mayBeEveryday, technicalOdds } from './everyday.ts';
+import { sigmoid } from './logistic.ts';
 import type { Match } from './match.ts';
 import { supportFor, type Support } from './support.ts';
 
@@ -25,22 +26,34 @@ export function chooseSense(
     return { sense: model.tables.formSense[match.forms[0]], runnerUp: -1, confidence: 1 };
 
   const around = context.focus(match);
-  const [best, ...others] = rankSenses(context, around, match, interestIn);
-  const second = others.find(({ sense }) => sense !== best.sense);
+  const { best, second } = bestSenses(context, around, match, interestIn);
   return {
     sense: best.sense,
     runnerUp: second && best.score - second.score < CLOSE_CALL ? second.sense : -1,
-    confidence: isAmbiguous ? 1 / (1 + Math.exp(-technicalOdds(context, around, match, best))) : 1,
+    confidence: isAmbiguous ? sigmoid(technicalOdds(context, around, match, best)) : 1,
   };
 }
 
-export function rankSenses(
+/** The sense with the most support, and the next. */
+export function bestSenses(
   context: Context,
   around: Surroundings,
   { forms }: Match,
   interestIn: (sense: number) => number,
-): Support[] {
-  const supports = forms.map((form) => supportFor(context, around, form));
-  if (supports.length > 1) for (const support of supports) support.score += interestIn(support.sense);
-  return supports.sort((a, b) => b.score - a.score);
+): { best: Support; second: Support | null } {
+  let best = supportFor(context, around, forms[0]);
+  let second = null;
+  if (forms.length > 1) best.score += interestIn(best.sense);
+  for (let at = 1; at < forms.length; at++) {
+    const support = supportFor(context, around, forms[at]);
+    support.score += interestIn(support.sense);
+    const [winner, loser] = support.score > best.score ? [support, best] : [best, support];
+    if (
+      loser.sense !== winner.sense &&
+      (!second || loser.score > second.score || second.sense === winner.sense)
+    )
+      second = loser;
+    best = winner;
+  }
+  return { best, second };
 }

@@ -8,9 +8,11 @@ export function wuPalmer({ nodeParent, nodeDepth }: NounTree, first: number, sec
   const depths = nodeDepth[first] + nodeDepth[second];
   let a = first;
   let b = second;
-  for (let steps = 0; a !== b && steps < depths; steps++) {
-    if (nodeDepth[a] >= nodeDepth[b]) a = nodeParent[a];
-    else b = nodeParent[b];
+  for (let depth = nodeDepth[a]; depth > nodeDepth[b]; depth--) a = nodeParent[a];
+  for (let depth = nodeDepth[b]; depth > nodeDepth[a]; depth--) b = nodeParent[b];
+  for (let depth = nodeDepth[a]; depth > 0 && a !== b; depth--) {
+    a = nodeParent[a];
+    b = nodeParent[b];
   }
   return a === b && a !== 0 ? (2 * nodeDepth[a]) / depths : 0;
 }

@@ -13,31 +13,58 @@ export interface Topic {
   words: number;
 }
 
-/** The topic of tokens `from` up to `to`. */
-export function topicOf(model: Model, passage: Passage, from: number, to: number): Topic {
-  const topic = { sums: new Array<number>(model.domains.length + 1).fill(0), words: 0 };
-  addWords(model, topic, passage, from, to, 1);
-  return topic;
-}
+export const emptyTopic = ({ domains }: Model): Topic => ({ sums: [0, ...domains.map(() => 0)], words: 0 });
 
-/** Adds tokens `from` up to `to` to the topic, or with a `sign` of -1 takes them out. */
-export function addWords(
-  { tables }: Model,
-  topic: Topic,
+/** Where in `topics` the rows of the words being summed start. */
+let cells = new Int32Array(0);
+
+/** The topic of tokens `from` up to `to`, written into `topic`. */
+export function topicOf(
+  model: Model,
   { words }: Passage,
   from: number,
   to: number,
-  sign: 1 | -1,
-): void {
-  const { topics } = tables;
+  topic: Topic = emptyTopic(model),
+): Topic {
+  const { topics } = model.tables;
   const { sums } = topic;
+  const width = sums.length;
+  if (cells.length < to - from) cells = new Int32Array(2 * (to - from));
+  const starts = cells;
+  let count = 0;
   for (let index = from; index < to; index++) {
     const row = words[index].topicRow;
-    if (row === 0) continue;
-    topic.words += sign;
-    for (let column = 0, cell = row * sums.length; column < sums.length; column++)
-      sums[column] += sign * topics[cell++];
+    starts[count] = row * width;
+    count += Number(row > 0);
   }
+  // Four columns at a time, which stay in registers: this is the engine's hottest loop.
+  for (let column = 0; column < width; column += 4) {
+    const first = Math.min(column, width - 4);
+    let a = 0,
+      b = 0,
+      c = 0,
+      d = 0;
+    for (let at = 0; at < count; at++) {
+      const cell = starts[at] + first;
+      a += topics[cell];
+      b += topics[cell + 1];
+      c += topics[cell + 2];
+      d += topics[cell + 3];
+    }
+    sums[first] = a;
+    sums[first + 1] = b;
+    sums[first + 2] = c;
+    sums[first + 3] = d;
+  }
+  topic.words = count;
+  return topic;
+}
+
+/** Makes `rest` the topic of `whole` without its `part`. */
+export function subtract(whole: Topic, part: Topic, rest: Topic): void {
+  for (let column = 0; column < whole.sums.length; column++)
+    rest.sums[column] = whole.sums[column] - part.sums[column];
+  rest.words = whole.words - part.words;
 }
 
 /** Mixes in up to `words` words' worth of an earlier topic. */

@@ -1,4 +1,4 @@
-import { sigmoid } from './regression.ts';
+import { sigmoid } from '../model/logistic.ts';
 import type { Expertise, Reader } from './reader.ts';
 
 /** A reader one level above a term's difficulty knows it with odds of e^1.7, or 85%. */

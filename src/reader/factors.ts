@@ -1,38 +1,52 @@
-/** The factors that a term has for every reader. docs/method.md says how each is measured. */
-export const PAGE_FACTORS = [
-  'bias',
-  'explanative',
-  'explained',
-  'trend',
-  'frequency',
-  'inGlossary',
-  'difficulty',
-  'difficultyInContext',
-  'senseDoubt',
-  'properName',
-  'standard',
-  'rarity',
-  'phrase',
-  'acronym',
-  'unlistedShortForm',
-  'longForm',
-  'unlistedRarity',
-  'unlistedName',
-  'unlistedHyphenated',
-  'unlistedPlainness',
-  'unlistedInBrief',
-  'earlyInBrief',
-  'nested',
-  'repeats',
-  'early',
-  'example',
-  'endsClause',
-  'unlistedRepeats',
-  'unlistedInHardText',
-  'nestedInBrief',
-  'endsClauseInBrief',
-  'pageTechness',
-] as const;
+/**
+ * Each factor's place in a term's list. docs/method.md says how each is measured.
+ * Up to `pageTechness` they are the same for every reader.
+ */
+export enum At {
+  bias,
+  explanative,
+  explained,
+  trend,
+  frequency,
+  inGlossary,
+  difficulty,
+  difficultyInContext,
+  senseDoubt,
+  properName,
+  standard,
+  rarity,
+  phrase,
+  acronym,
+  unlistedShortForm,
+  longForm,
+  unlistedRarity,
+  unlistedName,
+  unlistedHyphenated,
+  unlistedPlainness,
+  unlistedInBrief,
+  earlyInBrief,
+  nested,
+  repeats,
+  early,
+  example,
+  endsClause,
+  unlistedRepeats,
+  unlistedInHardText,
+  nestedInBrief,
+  endsClauseInBrief,
+  pageTechness,
+  queryFreshness,
+  clickFreshness,
+  interest,
+  wanted,
+  passed,
+  familiar,
+}
+
+export type Factor = keyof typeof At;
+
+export const FACTORS = Object.values(At).filter((name) => typeof name === 'string') as Factor[];
+export const PAGE_FACTORS = FACTORS.slice(0, At.queryFreshness);
 
 /**
  * The factors of one reader, each with the sign that its weight keeps through every refit.
@@ -46,14 +60,6 @@ export const READER_FACTOR_SIGNS = {
   passed: -1,
   familiar: -1,
 } as const;
-
-export type ReaderFactors = Record<keyof typeof READER_FACTOR_SIGNS, number>;
-export type Factor = (typeof PAGE_FACTORS)[number] | keyof ReaderFactors;
-
-export const FACTORS = [...PAGE_FACTORS, ...Object.keys(READER_FACTOR_SIGNS)] as Factor[];
-
-/** Each factor's place in `FACTORS`. */
-export const At = Object.fromEntries(FACTORS.map((name, index) => [name, index])) as Record<Factor, number>;
 
 /** Factors or weights in the order of `FACTORS`. */
 export const inFactorOrder = (values: Partial<Record<string, number>>): number[] =>

@@ -9,13 +9,10 @@ const INTEREST_ALPHA = 0.977;
 const UNCLAIMED = 1;
 const RELATIVE_SHARE = 0.5;
 
+// A concept is a sense, or one of its ancestors: its kind within its domain, and that domain.
 const domainConcept = (model: Model, domain: number): string => `@${model.domains[domain]}`;
-
-/** A sense, then its ancestors: its kind within its domain, and that domain. */
-function conceptsOf(model: Model, sense: number): string[] {
-  const domain = domainConcept(model, model.glossary.domains(sense)[0]);
-  return [model.glossary.name(sense), `@${model.glossary.kind(sense)}${domain}`, domain];
-}
+const kindConcept = (model: Model, sense: number): string =>
+  `@${model.glossary.kind(sense)}${domainConcept(model, model.glossary.mainDomain(sense))}`;
 
 function credit(reader: Reader, concept: string, day: number, weight: number): void {
   const row = remember(reader.memory, concept);
@@ -37,33 +34,52 @@ export function creditSense(model: Model, reader: Reader, sense: number, day: nu
   const { glossary } = model;
   const [domain, ...otherDomains] = glossary.domains(sense);
   creditDomain(model, reader, domain, day, weight);
-  for (const concept of conceptsOf(model, sense).slice(0, -1)) credit(reader, concept, day, weight);
+  for (const concept of [glossary.name(sense), kindConcept(model, sense)])
+    credit(reader, concept, day, weight);
   for (const other of otherDomains) credit(reader, domainConcept(model, other), day, RELATIVE_SHARE * weight);
   for (const relative of glossary.relatives(sense))
     credit(reader, glossary.name(relative), day, RELATIVE_SHARE * weight);
 }
 
-/** The concept's entry in the interest vector: its share, from 0 to 1, of the decayed credits. */
-function frequency(reader: Reader, concept: string, day: number): number {
-  const trace = recall(reader.memory, concept)?.[Column.Interest] ?? 0;
-  return (
-    traceSum(trace, INTEREST_ALPHA, day) / (traceSum(reader.interestTotal, INTEREST_ALPHA, day) + UNCLAIMED)
-  );
-}
+/** The interest vector on one day. */
+export class Interests {
+  private readonly total: number;
+  /** The entries of domains, and of kinds within them, which most terms of a page share. */
+  private readonly shared = new Map<number, number>();
 
-export function domainInterest(model: Model, reader: Reader, domain: number, day: number): number {
-  return frequency(reader, domainConcept(model, domain), day);
-}
+  constructor(
+    readonly model: Model,
+    readonly reader: Reader,
+    readonly day: number,
+  ) {
+    this.total = traceSum(reader.interestTotal, INTEREST_ALPHA, day) + UNCLAIMED;
+  }
 
-/** PLEDS's interest score, Σ freq / n, over the n concepts of a sense. A term outside the glossary has only a domain. */
-export function interestScore(
-  model: Model,
-  reader: Reader,
-  sense: number,
-  domain: number,
-  day: number,
-): number {
-  if (reader.interestTotal === 0 || domain < 0) return 0;
-  const concepts = sense < 0 ? [domainConcept(model, domain)] : conceptsOf(model, sense);
-  return concepts.reduce((sum, concept) => sum + frequency(reader, concept, day), 0) / 3;
+  inDomain(domain: number): number {
+    return this.shared.get(domain) ?? this.share(domain, domainConcept(this.model, domain));
+  }
+
+  /** PLEDS's interest score, Σ freq / n, over the n concepts of a sense. A term outside the glossary has only a domain. */
+  score(sense: number, domain: number): number {
+    if (this.reader.interestTotal === 0 || domain < 0) return 0;
+    if (sense < 0) return this.inDomain(domain) / 3;
+    const { model } = this;
+    const kind = 256 * (model.tables.senseKind[sense] + 1) + domain;
+    const inKind = this.shared.get(kind) ?? this.share(kind, kindConcept(model, sense));
+    return (this.frequency(model.glossary.name(sense)) + inKind + this.inDomain(domain)) / 3;
+  }
+
+  private share(slot: number, concept: string): number {
+    const frequency = this.frequency(concept);
+    this.shared.set(slot, frequency);
+    return frequency;
+  }
+
+  /** The concept's entry in the vector: its share, from 0 to 1, of the decayed credits. */
+  private frequency(concept: string): number {
+    return (
+      traceSum(recall(this.reader.memory, concept)?.[Column.Interest] ?? 0, INTEREST_ALPHA, this.day) /
+      this.total
+    );
+  }
 }

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { builtModel } from '../cli/built.ts';
 import type { ReaderEvent, TermEvent } from './events.ts';
 import { levelIn } from './expertise.ts';
-import { domainInterest } from './interest.ts';
+import { At, FACTORS } from './factors.ts';
+import { Interests } from './interest.ts';
 import { rebuildReader } from './learn.ts';
 import { isHidden, readerFactors } from './personal.ts';
 
@@ -29,12 +30,9 @@ const readerAfter = (...events: ReaderEvent[]) => rebuildReader(model, events, T
 
 function factorsOf(name: string, ...events: ReaderEvent[]) {
   const sense = model.glossary.find(name);
-  return readerFactors(
-    model,
-    readerAfter(...events),
-    { id: name, sense, domain: model.glossary.domains(sense)[0] },
-    TODAY,
-  );
+  const interests = new Interests(model, readerAfter(...events), TODAY);
+  const values = readerFactors(interests, { id: name, sense, domain: model.glossary.mainDomain(sense) });
+  return Object.fromEntries(values.map((value, at) => [FACTORS[At.queryFreshness + at], value]));
 }
 
 it('lowers query freshness by α to the power of the days since each search', () => {
@@ -80,7 +78,7 @@ it('takes back "I know this" when the term is looked up after all', () => {
 
 it('takes no interest from a search for everyday things', () => {
   const reader = readerAfter(search('how to get rust off a door hinge'));
-  expect(domainInterest(model, reader, model.domains.indexOf('programming'), TODAY)).toBe(0);
+  expect(new Interests(model, reader, TODAY).inDomain(model.domains.indexOf('programming'))).toBe(0);
 });
 
 it('hides a known term until it is looked up again', () => {

@@ -1,16 +1,16 @@
 import { hashKey } from '../model/hash.ts';
 
 /** What is remembered of each term. `Interest` is also kept for domains and for kinds within them. */
-export const Column = {
-  Searched: 0,
-  Clicked: 1,
-  Passed: 2,
-  Interest: 3,
-  DaysWanted: 4,
-  LastWanted: 5,
-  Hidden: 6,
-} as const;
-const WIDTH = Object.keys(Column).length;
+export enum Column {
+  Searched,
+  Clicked,
+  Passed,
+  Interest,
+  DaysWanted,
+  LastWanted,
+  Hidden,
+}
+const WIDTH = Column.Hidden + 1;
 
 /**
  * A hash table in typed arrays. IndexedDB hands these back as they are, where a Map of 20,000 terms would be

@@ -1,7 +1,8 @@
+import { dot } from '../model/logistic.ts';
 import type { Model } from '../model/model.ts';
 import { termId, type ReaderEvent } from './events.ts';
 import { At, FACTORS, inFactorOrder, PAGE_FACTORS, READER_FACTOR_SIGNS } from './factors.ts';
-import { dot, fitInSteps, type Example, type Prior } from './regression.ts';
+import { fitInSteps, type Example, type Prior } from './regression.ts';
 import { finish, type Steps } from './steps.ts';
 
 /** A refit reads no more than this many of the newest events. */

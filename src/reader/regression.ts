@@ -1,4 +1,5 @@
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import { dot, sigmoid } from '../model/logistic.ts';
 import { finish, type Steps } from './steps.ts';
 
 export interface Example {
@@ -17,15 +18,6 @@ export interface Prior {
 const MAX_ITERATIONS = 50;
 const EXAMPLES_PER_STEP = 1000;
 const PINNED: Prior = { mean: 0, variance: 1e-12 };
-
-export const sigmoid = (z: number): number => 1 / (1 + Math.exp(-z));
-export const logit = (p: number): number => Math.log(p / (1 - p));
-
-export function dot(weights: number[], x: number[]): number {
-  let sum = 0;
-  for (let index = 0; index < x.length; index++) sum += weights[index] * x[index];
-  return sum;
-}
 
 /** The MAP weights of a logistic regression. The priors keep them finite on any data, or none. */
 export const fitLogistic = (examples: Example[], priors: Prior[]): number[] =>

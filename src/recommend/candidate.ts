@@ -4,6 +4,8 @@ import type { SenseChoice } from '../model/sense.ts';
 /** One term of a section, with all its uses. */
 export interface Candidate extends SenseChoice {
   uses: Span[];
+  /** The term key of all its uses, if the glossary lacks it. */
+  key: string | null;
   /** The first use that may carry a mark, if there is one. */
   markable: Span | null;
   /** Its first use lies inside a longer candidate. */
@@ -13,14 +15,28 @@ export interface Candidate extends SenseChoice {
 /** The choice for a term that the glossary lacks. */
 export const NO_SENSE: SenseChoice = { sense: -1, runnerUp: -1, confidence: 1 };
 
-export function newCandidate({ sense, runnerUp, confidence }: SenseChoice, nested = false): Candidate {
-  return { sense, runnerUp, confidence, uses: [], markable: null, nested };
+export function newCandidate(
+  { sense, runnerUp, confidence }: SenseChoice,
+  key: string | null = null,
+  nested = false,
+): Candidate {
+  return { sense, runnerUp, confidence, uses: [], key, markable: null, nested };
 }
 
 /** What the glossary made of a token. `Term` is the first token of a term, and `InTerm` each of the rest. */
-export const Claim = { Free: 0, Everyday: 1, Term: 2, InTerm: 3 } as const;
+export enum Claim {
+  Free,
+  Everyday,
+  Term,
+  InTerm,
+}
 
-export const Zone = { Prose: 0, Muted: 1, Code: 2, WholeCode: 3 } as const;
+export enum Zone {
+  Prose,
+  Muted,
+  Code,
+  WholeCode,
+}
 
 /** The zone of a span, from a section's `muted` and `code` ranges. */
 export function zoneOf(

@@ -37,13 +37,9 @@ export class Describer {
     const { model, passage } = context;
     const span = candidate.markable ?? candidate.uses[0];
     const text = spanText(passage, span);
-    const term = spanKey(passage, span);
-    const entry =
-      span.first === span.last
-        ? passage.words[span.first].entry
-        : candidate.sense < 0
-          ? model.lexicon.find(term)
-          : -1;
+    const term = candidate.key ?? spanKey(passage, span);
+    const entry = candidate.sense < 0 ? model.lexicon.findPhrase(passage.words, span.first, span.last) : -1;
+    const domain = this.domainOf(candidate, span, entry);
     const sense = candidate.sense < 0 ? null : model.glossary.name(candidate.sense);
     const expansion = expansionOf(expansions, passage, span, term);
     const definition =
@@ -63,21 +59,21 @@ export class Describer {
       term,
       sense,
       runnerUp: candidate.runnerUp < 0 ? null : model.glossary.name(candidate.runnerUp),
-      domain: model.domains[this.domainOf(candidate, span, entry)] ?? null,
+      domain: domain < 0 ? null : model.domains[domain],
       explanation: expansion ?? definition,
       factors,
       p: 0,
       markable: candidate.markable !== null,
       marked: false,
     };
-    described.p = this.scorer.probability(described);
+    described.p = this.scorer.probability(described, { id: sense ?? term, sense: candidate.sense, domain });
     return described;
   }
 
   /** From the glossary, else the mined entities, else the mined contexts around it, else the page. */
   private domainOf({ sense }: Candidate, span: Span, entry: number): number {
     const { model, passage } = this.reading.context;
-    if (sense >= 0) return model.glossary.domains(sense)[0];
+    if (sense >= 0) return model.glossary.mainDomain(sense);
     if (entry >= 0 && model.tables.minedDomain[entry] > 0) return model.tables.minedDomain[entry] - 1;
     if (span.first < span.last || passage.words[span.first].shape === Shape.Lower || entry >= 0)
       return this.pageDomain;

@@ -1,6 +1,7 @@
 import { termId } from '../reader/events.ts';
 import { termKey } from '../text/key.ts';
 import { plainSection, sectionEnd, type Section } from '../text/section.ts';
+import { bestFirst } from './best-first.ts';
 import { NO_CARRY, type Carry } from './carry.ts';
 import { labelSection } from './label.ts';
 import { describeRange } from './look-up.ts';
@@ -34,17 +35,26 @@ export function labelDocument(scorer: Scorer, selection: Selection, text: string
       term.start += offset;
       term.end += offset;
       const earlier = byId.get(termId(term));
-      if (earlier?.term === term.term) earlier.explanation ??= term.explanation;
+      if (term.explanation !== null && earlier?.term === term.term) earlier.explanation ??= term.explanation;
       if (!earlier || (term.marked && !earlier.marked)) byId.set(termId(term), term);
     }
   }
-  // Two sections may take the same words in two senses.
+  return { terms: bestFirst(withoutTwins([...byId.values()])), carry };
+}
+
+/** Two sections may take the same words in two senses, or in one and in none. */
+function withoutTwins(terms: ScoredTerm[]): ScoredTerm[] {
+  const listedKeys = new Set(terms.filter(({ sense }) => sense !== null).map(({ term }) => term));
   const byText = new Map<string, ScoredTerm>();
-  for (const term of byId.values()) {
-    const twin = byText.get(term.text);
-    if (!twin || (!twin.marked && (term.marked || term.p > twin.p))) byText.set(term.text, term);
+  const single: ScoredTerm[] = [];
+  for (const term of terms) {
+    if (!listedKeys.has(term.term)) single.push(term);
+    else {
+      const twin = byText.get(term.text);
+      if (!twin || (!twin.marked && (term.marked || term.p > twin.p))) byText.set(term.text, term);
+    }
   }
-  return { terms: [...byText.values()].sort((a, b) => b.p - a.p || a.start - b.start), carry };
+  return [...byText.values(), ...single];
 }
 
 /** The document's term for `wording`, whether or not it was a candidate. Null if the document lacks those words. */
@@ -67,7 +77,6 @@ export function findTerm(
       ...term,
       start: term.start + offset,
       end: term.end + offset,
-
       marked,
     };
   }

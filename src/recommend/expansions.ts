@@ -35,7 +35,10 @@ export function senseOfAcronym(
 ): SenseChoice | null {
   const long =
     match.first === match.last && expansionOf(expansions, passage, match, passage.words[match.first].key);
-  if (!long) return null;
+  return long ? senseOfLongForm(model, match, long) : null;
+}
+
+function senseOfLongForm(model: Model, match: Match, long: string): SenseChoice | null {
   const { formSense, formTraits } = model.tables;
   const spelledSenses = sensesSpelled(model, termKey(long));
   const senses = match.forms.map((form) => formSense[form]);

@@ -1,3 +1,4 @@
+import { appended } from '../model/appended.ts';
 import { findMatches, type Match } from '../model/match.ts';
 import type { Span } from '../model/passage.ts';
 import { chooseSense, type SenseChoice } from '../model/sense.ts';
@@ -54,7 +55,7 @@ export function glossaryTerms(reading: Reading): { terms: Candidate[]; claims: U
     for (let at = match.first; at <= match.last; at++) claims[at] = candidate ? Claim.InTerm : Claim.Everyday;
     if (!candidate) continue;
     claims[match.first] = Claim.Term;
-    candidate.uses.push(match);
+    candidate.uses = appended(candidate.uses, match);
     if (zone !== Zone.Muted && (!candidate.markable || isUsualNameAfter(reading, candidate.markable, match)))
       candidate.markable = match;
   }
@@ -62,12 +63,12 @@ export function glossaryTerms(reading: Reading): { terms: Candidate[]; claims: U
 }
 
 /** In "Domain Name System (DNS)" the mark goes on the acronym, if that is what the thing is usually called. */
-function isUsualNameAfter({ context, longForms }: Reading, earlier: Span, { first, forms }: Match): boolean {
-  const isHeadword = (form: number): boolean =>
-    (context.model.tables.formTraits[form] & FormTrait.Headword) !== 0;
-  return (
-    first === earlier.last + 1 &&
-    forms.some(isHeadword) &&
-    longForms.some(({ last }) => last === earlier.last)
-  );
+function isUsualNameAfter(reading: Reading, earlier: Span, match: Match): boolean {
+  return match.first === earlier.last + 1 && isLongForm(reading, earlier) && isHeadword(reading, match);
 }
+
+const isLongForm = ({ longForms }: Reading, span: Span): boolean =>
+  longForms.some(({ last }) => last === span.last);
+
+const isHeadword = ({ context }: Reading, { forms }: Match): boolean =>
+  forms.some((form) => context.model.tables.formTraits[form] & FormTrait.Headword);

@@ -1,5 +1,6 @@
 import { termId } from '../reader/events.ts';
 import type { Section } from '../text/section.ts';
+import { bestFirst } from './best-first.ts';
 import type { Candidate } from './candidate.ts';
 import { markedNear, nextCarry, type Carry } from './carry.ts';
 import { Describer } from './describe.ts';
@@ -28,16 +29,13 @@ export function labelSection(
   const reading = readSection(scorer, section, carry);
   const candidates = candidatesOf(reading);
   const describer = new Describer(reading, candidates, scorer);
-  const terms = candidates.map((candidate) => describer.describe(candidate));
-  terms.sort((a, b) => b.p - a.p || a.start - b.start);
+  const terms = bestFirst(candidates.map((candidate) => describer.describe(candidate)));
 
   const markedBefore = markedNear(carry, index);
-  selectMarks(
-    terms.filter((term) => !markedBefore.has(termId(term))),
-    section.starts.length,
-    selection,
-    (term) => paysOff(scorer, reading, term),
-  );
+  selectMarks(terms, section.starts.length, selection, {
+    isFree: (term) => !markedBefore.has(termId(term)),
+    paysOff: (term) => paysOff(scorer, reading, term),
+  });
   return { terms, carry: nextCarry(carry, index, terms, reading.expansions, reading.context.topic) };
 }
 

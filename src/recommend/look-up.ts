@@ -1,5 +1,6 @@
+import type { Strictness } from '../model/forms.ts';
 import { Shape } from '../model/lexicon.ts';
-import { findMatches, type Match, type Strictness } from '../model/match.ts';
+import { findMatches, type Match } from '../model/match.ts';
 import { readPassage, spanAt, type Span } from '../model/passage.ts';
 import type { SenseChoice } from '../model/sense.ts';
 import { plainSection, type Section } from '../text/section.ts';
@@ -65,7 +66,13 @@ function askedCandidate(reading: Reading, span: Span, isAlone: boolean): Candida
       ? { first: at, last: at + own.length - 1 }
       : [],
   );
-  return { ...askedSense(reading, span, isAlone), uses: [span, ...others], markable: span, nested: false };
+  return {
+    ...askedSense(reading, span, isAlone),
+    uses: [span, ...others],
+    key: null,
+    markable: span,
+    nested: false,
+  };
 }
 
 function askedSense(reading: Reading, span: Span, isAlone: boolean): SenseChoice {

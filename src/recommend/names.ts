@@ -1,9 +1,6 @@
-import { Shape, type Word } from '../model/lexicon.ts';
+import { RARE, Shape, type Word } from '../model/lexicon.ts';
 import type { Span } from '../model/passage.ts';
 import { WordClass } from '../model/traits.ts';
-
-/** A name more common than this, before a plain noun, names a person rather than a term. */
-const COMMON_NAME = 0.165;
 
 /** Tells people and places from terms. It notes the surname of "Ada Lovelace", to know "Lovelace" later. */
 export class NameFinder {
@@ -18,8 +15,8 @@ export class NameFinder {
     const { classes, commonness } = this.words[at];
     const head = this.words[span.last];
     if (classes & WordClass.Person && head.shape === Shape.Capitalised) this.surnames.add(head.key);
-    // "Markov blanket" is a term, though Markov was a person.
-    return head.shape !== Shape.Lower || !(classes & WordClass.Person) || commonness > COMMON_NAME;
+    // "Markov blanket" is a term, though Markov was a person. After a common name, a plain noun is no term.
+    return head.shape !== Shape.Lower || !(classes & WordClass.Person) || commonness > RARE;
   }
 
   private isName(at: number, { first, last }: Span): boolean {

@@ -5,7 +5,11 @@ import { isVerbUse } from '../model/verb-use.ts';
 import { Gap } from '../text/gaps.ts';
 import { Claim } from './candidate.ts';
 
-const Part = { Outside: 0, Modifier: 1, Noun: 2 } as const;
+enum Part {
+  Outside,
+  Modifier,
+  Noun,
+}
 const MAX_WORDS = 5;
 /** An adjective this common, such as "new" or "large", is no part of a term that it opens. */
 const PLAIN_ADJECTIVE = 0.33;
@@ -41,14 +45,14 @@ function endsPhrase({ ending, shape, key }: Word): boolean {
   );
 }
 
-function partOf(passage: Passage, at: number, followsNoun: boolean, isInTerm: boolean): number {
+function partOf(passage: Passage, at: number, followsNoun: boolean, isInTerm: boolean): Part {
   const { words, gaps } = passage;
-  const { classes, shape, ending, key } = words[at];
+  const { classes, shape, ending, isOneCharacter } = words[at];
   // A unit belongs to its number: "100Wh battery" holds no "Wh battery".
   if (gaps[at] === Gap.None) return Part.Outside;
   if (isInTerm || shape === Shape.Acronym || shape === Shape.Mixed) return Part.Noun;
   const isHyphenated = gaps[at] === Gap.Hyphen || gaps[at + 1] === Gap.Hyphen;
-  if (shape === Shape.Number || classes & WordClass.Stop || key.length === 1)
+  if (shape === Shape.Number || classes & WordClass.Stop || isOneCharacter)
     return isHyphenated ? Part.Modifier : Part.Outside;
   if (isVerbUse(passage, at)) return Part.Outside;
   if (classes & WordClass.Gerund) {
@@ -79,6 +83,10 @@ function partOf(passage: Passage, at: number, followsNoun: boolean, isInTerm: bo
   }
   if (classes & WordClass.Adjective)
     return followsNoun && !nounFollows(passage, at) && !isHyphenated ? Part.Outside : Part.Modifier;
+  return partBySuffix(words[at].key);
+}
+
+function partBySuffix(key: string): Part {
   if (key.endsWith('ly') || key.includes("'")) return Part.Outside;
   if (/i[sz]e$/.test(key)) return Part.Outside;
   return /(?:ed|ble|ive|ous|ical|less)$/.test(key) ? Part.Modifier : Part.Noun;

@@ -1,10 +1,8 @@
 import { Context } from '../model/context.ts';
 import { readPassage, spanAt, type Span } from '../model/passage.ts';
-import { interestScore } from '../reader/interest.ts';
-import { daysAt } from '../reader/trace.ts';
 import { findAcronyms } from '../text/acronyms.ts';
 import type { Section } from '../text/section.ts';
-import { zoneOf } from './candidate.ts';
+import { Zone, zoneOf } from './candidate.ts';
 import type { Carry } from './carry.ts';
 import { expansionsOf, type Expansions } from './expansions.ts';
 import { rememberedSpans } from './remembered-terms.ts';
@@ -24,17 +22,17 @@ export interface Reading {
   interestIn: (sense: number) => number;
 }
 
-export function readSection({ model, reader, time }: Scorer, section: Section, carry: Carry): Reading {
+export function readSection({ model, reader, interests }: Scorer, section: Section, carry: Carry): Reading {
   const passage = readPassage(model, section);
   const acronyms = findAcronyms(section.text);
+  const hasZones = section.muted.length + section.code.length > 0;
   return {
     context: new Context(model, passage, carry.topic),
     expansions: expansionsOf(acronyms, carry.expansions),
     longForms: acronyms.map(({ long, longStart }) => spanAt(passage, longStart, longStart + long.length)),
     remembered: rememberedSpans(reader, passage),
     earlierDefinitions: new Map(carry.definitions),
-    zoneOf: (span) => zoneOf(passage, section.muted, section.code, span),
-    interestIn: (sense) =>
-      interestScore(model, reader, sense, model.glossary.domains(sense)[0], daysAt(time)),
+    zoneOf: (span) => (hasZones ? zoneOf(passage, section.muted, section.code, span) : Zone.Prose),
+    interestIn: (sense) => interests.score(sense, model.glossary.mainDomain(sense)),
   };
 }

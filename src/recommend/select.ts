@@ -1,4 +1,4 @@
-import { logit } from '../reader/regression.ts';
+import { logit } from '../model/logistic.ts';
 import type { ScoredTerm } from './term.ts';
 
 export interface Selection {
@@ -20,12 +20,18 @@ const UNCROWDED_THOUSANDS = 0.3;
 /** A text shorter than this may have as many marks as one of this length. */
 const MIN_WORDS = 120;
 
+interface Checks {
+  /** False for a term that has a mark not far away. */
+  isFree: (term: ScoredTerm) => boolean;
+  paysOff: (term: ScoredTerm) => boolean;
+}
+
 /** Sets `marked` on the best of `terms`, which are in order of probability. */
 export function selectMarks(
   terms: ScoredTerm[],
   words: number,
   { threshold, cap }: Selection,
-  paysOff: (term: ScoredTerm) => boolean,
+  { isFree, paysOff }: Checks,
 ): void {
   const marks: ScoredTerm[] = [];
   const thousands = Math.max(words, MIN_WORDS) / 1000;
@@ -36,7 +42,7 @@ export function selectMarks(
       logit(term.p) < logit(threshold) + (CROWDING * marks.length) / Math.max(thousands, UNCROWDED_THOUSANDS)
     )
       break;
-    if (!term.markable || (threshold > EAGER_THRESHOLD && !paysOff(term))) continue;
+    if (!term.markable || !isFree(term) || (threshold > EAGER_THRESHOLD && !paysOff(term))) continue;
     if (marks.some(({ start, end }) => start < term.end && term.start < end)) continue;
     term.marked = true;
     marks.push(term);

@@ -1,4 +1,5 @@
-import { Shape, type Word } from '../model/lexicon.ts';
+import { appended } from '../model/appended.ts';
+import { RARE, Shape, type Word } from '../model/lexicon.ts';
 import type { Model } from '../model/model.ts';
 import { spanKey, type Span } from '../model/passage.ts';
 import { techness } from '../model/topic.ts';
@@ -8,8 +9,6 @@ import { NameFinder } from './names.ts';
 import { nounPhrases } from './noun-phrases.ts';
 import type { Reading } from './reading.ts';
 
-/** A word outside the 15,000 or so most common. */
-const RARE = 0.165;
 const TECHNICAL_WORD = 0.7;
 const MIN_TOPIC_WORDS = 12;
 
@@ -29,9 +28,9 @@ export function unlistedTerms(reading: Reading, claims: Uint8Array, listed: Cand
     if (zone === Zone.Code || zone === Zone.WholeCode || isOneTerm(claims, span)) return;
     const key = spanKey(passage, span);
     let term = terms.get(key);
-    if (!term) terms.set(key, (term = newCandidate(NO_SENSE, coveredUntil[span.first] > 0)));
+    if (!term) terms.set(key, (term = newCandidate(NO_SENSE, key, coveredUntil[span.first] > 0)));
     else if (coveredUntil[span.first] === span.last + 1) return;
-    term.uses.push(span);
+    term.uses = appended(term.uses, span);
     if (zone === Zone.Prose) term.markable ??= span;
     for (let at = span.first; at <= span.last; at++)
       coveredUntil[at] = Math.max(coveredUntil[at], span.last + 1);
@@ -92,7 +91,7 @@ function isTechnicalPhrase(
     mayBeMined &&= word.entry >= 0;
   }
   if (isTelling || isAllRare) return true;
-  const entry = mayBeMined ? model.lexicon.find(spanKey(passage, span)) : -1;
+  const entry = mayBeMined ? model.lexicon.findPhrase(passage.words, span.first, span.last) : -1;
   return (
     entry >= 0 &&
     (isTechnicalText

@@ -6,16 +6,16 @@ export interface Acronym {
   longStart: number;
 }
 
-const BRACKETS = /[([]([^()[\]]{2,160})[)\]]/g;
-/** "LF stands for …", and "LF: …" as in a legend. Each starts with rare characters, which a search skips to. */
+const BRACKETS = /[([]([^()[\]]{2,160})[)\]]/y;
+/** "LF stands for …", and "LF: …" as in a legend. */
 const STANDS_FOR = / (?:short for|stands for|a(?:cronym|bbreviation) (?:for|of)) ["“]?([^.,;:"”\n]{4,120})/g;
-const IN_LEGEND = /[:=] (?<=[A-Z]{2}s? ?..)([^.,;:()\n]{4,120})/g;
+const IN_LEGEND = /[:=] (?<=[A-Z]{2}s? ?..)([^.,;:()\n]{4,120})/y;
 const SHORT_FORM = /^(?=.{2,12}$)(?=.*[A-Z].*[A-Z\d]|.+[A-Z])[\wÀ-ɏ][\w.&/+ -]*$/;
 const FILLER = /^(?:a|an|and|as|at|by|for|from|in|of|on|or|over|the|to|via|with|s)$/i;
 
 export function findAcronyms(text: string): Acronym[] {
   const acronyms: Acronym[] = [];
-  for (const { 1: inside, index } of text.matchAll(BRACKETS)) {
+  for (const { 1: inside, index } of matchesFrom(text, '([', BRACKETS)) {
     // "(LF; see below)", "(or LF)" and "(LF, 2019)" all name LF.
     const [, lead, content] =
       /^(\s*(?:(?:or|aka|a\.k\.a\.|i\.e\.,?|short for|called) )?["“*`]*)([^;,"”*`]*)/.exec(inside)!;
@@ -25,11 +25,27 @@ export function findAcronyms(text: string): Acronym[] {
       longAfter(text, index, content, contentStart);
     if (found) acronyms.push(found);
   }
-  for (const { 0: whole, 1: long, index } of [...text.matchAll(STANDS_FOR), ...text.matchAll(IN_LEGEND)]) {
+  for (const { 0: whole, 1: long, index } of [
+    ...text.matchAll(STANDS_FOR),
+    ...matchesFrom(text, ':=', IN_LEGEND),
+  ]) {
     const found = longAfter(text, index, long, index + whole.length - long.length);
     if (found) acronyms.push(found);
   }
   return acronyms;
+}
+
+/** The matches of a pattern that starts with one of a few rare characters, which `indexOf` finds far sooner. */
+function matchesFrom(text: string, characters: string, sticky: RegExp): RegExpExecArray[] {
+  const matches = [];
+  for (const character of characters) {
+    for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) {
+      sticky.lastIndex = at;
+      const match = sticky.exec(text);
+      if (match) matches.push(match);
+    }
+  }
+  return matches.sort((a, b) => a.index - b.index);
 }
 
 const isShortForm = (text: string): boolean =>

@@ -1,13 +1,5 @@
 import { defines, hasOwnVerb } from './predicates.ts';
-
-/** A use of a term, with its sentence on each side: single spaces only, and no Markdown emphasis. */
-interface Use {
-  before: string;
-  term: string;
-  after: string;
-}
-
-const MAX_LENGTH = 240;
+import { MAX_QUOTE, Use } from './use.ts';
 
 const anyOf = (...patterns: string[]): string => `(?:${patterns.join('|')})`;
 const CLOSERS = String.raw`^ ?["”'’]?(?: ?\([^()]{1,60}\))?`;
@@ -47,11 +39,10 @@ const NAMING =
 
 // Nine uses in ten are ruled out by these two, before any text is cut out.
 const MAY_FOLLOW =
-  /[\s*`"”'’]{0,8}(?:[(:—–]|--|,\s+(?:an?|the|which|or|also|in|whereby|meaning|i\.e|that)\b|(?:\w+ly\s|often\s)?(?:is|are|was|were|refer|mean|denote|describe|occur|happen|result|consist|measure))/y;
+  /[\s*`"”'’]{0,8}(?:[(:—–]|--|,\s+(?:an?|the|which|or|also|in|whereby|meaning|i\.e|that)\b|(?:\w+ly\s|often\s)?(?:is\s|are\s|was\s|were\s|refer|means|denote|describes|occur|happen|results?\s+when|consist|measures))/y;
 const MAY_PRECEDE =
-  /(?<=(?:called|(?:known|to)\s{1,4}as|termed|dubbed|to\sbe|\bor|call\s\w+)\s{1,8}(?:(?:an?|the)\s{1,8})?[*`"“'‘ ]{0,3})/y;
+  /(?<=(?:called|(?:known|to)\s{1,4}as|termed|dubbed|to\sbe|(?:called|known\s{1,4}as)\s[^.;]{3,60}\bor|call\s\w+)\s{1,8}(?:(?:an?|the)\s{1,8})?[*`"“'‘ ]{0,3})/y;
 
-const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|[A-Z]))[.!?]["”)]?(?:\s|$)|;|\n\s*\n/;
 const OPENS_CLAUSE =
   /(?:^|: |^[^,]{2,50}, |\b(?:and|but|while|whereas|that|because) )(?:(?:an?|the|the term|the word|each) )?["“]? ?$/i;
 const OPENING_PHRASE =
@@ -61,32 +52,27 @@ const OPENING_PHRASE =
 export function definitionAt(text: string, start: number, end: number): string | null {
   MAY_FOLLOW.lastIndex = end;
   MAY_PRECEDE.lastIndex = start;
-  if (!MAY_FOLLOW.test(text) && !MAY_PRECEDE.test(text)) return null;
-  const plain = (part: string): string =>
-    /[*`]|\s\s|[^\S ]/.test(part) ? part.replace(/[*`]/g, '').replace(/\s+/g, ' ') : part;
-  const use = {
-    before: plain(
-      text
-        .slice(Math.max(0, start - MAX_LENGTH), start)
-        .split(SENTENCE_END)
-        .at(-1)!,
-    ).replace(/^[\s#>•-]+/, ''),
-    term: plain(text.slice(start, end)),
-    after: plain(text.slice(end, end + 2 * MAX_LENGTH).split(SENTENCE_END, 1)[0]),
-  };
-  const quote = (copula(use) ?? appositive(use) ?? RELATIVE.exec(use.after)?.[1] ?? naming(use))?.trim();
+  const mayFollow = MAY_FOLLOW.test(text);
+  const mayPrecede = MAY_PRECEDE.test(text);
+  if (!mayFollow && !mayPrecede) return null;
+  const use = new Use(text, start, end);
+  const following = mayFollow ? (copula(use) ?? appositive(use) ?? RELATIVE.exec(use.after)?.[1]) : null;
+  const quote = (following ?? (mayPrecede ? naming(use) : null))?.trim();
   if (!quote) return null;
-  return quote.length <= MAX_LENGTH ? quote : `${quote.slice(0, MAX_LENGTH).replace(/ \S*$/, '')}…`;
+  return quote.length <= MAX_QUOTE ? quote : `${quote.slice(0, MAX_QUOTE).replace(/ \S*$/, '')}…`;
 }
 
-function copula({ before, after }: Use): string | null {
-  const predicate = COPULA.exec(after)?.[1];
-  return predicate && OPENS_CLAUSE.test(before) && defines(predicate) ? predicate : null;
+function copula(use: Use): string | null {
+  const predicate = COPULA.exec(use.after)?.[1];
+  return predicate && OPENS_CLAUSE.test(use.before) && defines(predicate) ? predicate : null;
 }
 
-function appositive({ before, after }: Use): string | null {
-  const [, opener, phrase, rest] = APPOSITIVE.exec(after) ?? [];
-  if (!phrase || !defines(phrase) || hasOwnVerb(phrase)) return null;
+function appositive(use: Use): string | null {
+  const found = APPOSITIVE.exec(use.after);
+  if (!found) return null;
+  const [, opener, phrase, rest] = found;
+  if (!defines(phrase) || hasOwnVerb(phrase)) return null;
+  const { before } = use;
   if (opener === ': ') return OPENS_CLAUSE.test(before) ? phrase : null;
   if (opener !== ', ') return phrase;
   // A comma also ends an opening phrase ("With X, a user logs in") and divides a list ("a X, a Y and a Z").
@@ -102,7 +88,7 @@ function naming({ before, term, after }: Use): string | null {
     /^ ?(?:$|[^\w -]|(?:\w{1,4}|which|where|while|because|since|after|through|\w+ed|\w+s)\b)/.test(after);
   if (!endsName || !NAMING.test(before)) return null;
   // In "…, a mobile OS called X" the phrase says it all; in "This is called X" the sentence does.
-  const phrase = /.*\b(an? (?:[^\s,]+ ){2,8}(?<! is | are )(?:called|known as|dubbed) \W?)$/.exec(
+  const phrase = /^.*\b(an? (?:[^\s,]+ ){2,8}(?<! is | are )(?:called|known as|dubbed) \W?)$/.exec(
     before,
   )?.[1];
   if (/^(?:the|our|its) (?:\w+ ){1,2}called $/i.test(before) && after.startsWith(' to ')) return null;

@@ -2,14 +2,22 @@ import { isHyphen } from './characters.ts';
 import type { Tokens } from './tokenize.ts';
 
 /** What stands between two tokens, from the tightest to the widest. A phrase may span up to `Slash`. */
-export const Gap = { None: 0, Hyphen: 1, Space: 2, Slash: 3, Pause: 4, Sentence: 5, Paragraph: 6 } as const;
+export enum Gap {
+  None,
+  Hyphen,
+  Space,
+  Slash,
+  Pause,
+  Sentence,
+  Paragraph,
+}
 
 const ABBREVIATION = /(?:\b(?:e\.g|i\.e|vs|cf|al|Mrs?|Ms|Dr|Prof|St|Inc|Fig)|\b[A-Z])$/;
 
 const LONGEST_ABBREVIATION = 4;
 
 /** The gap before token `index`. A blank line divides paragraphs; a single line break is a space. */
-export function gapBefore({ text, starts, ends }: Tokens, index: number): number {
+export function gapBefore({ text, starts, ends }: Tokens, index: number): Gap {
   if (index === 0 || index >= starts.length) return Gap.Paragraph;
   const from = ends[index - 1];
   const length = starts[index] - from;
@@ -23,8 +31,13 @@ export function gapBefore({ text, starts, ends }: Tokens, index: number): number
     if (code === 0x2013) return Gap.Hyphen;
   }
   if (length === 2 && text.charCodeAt(from) === 0x2c) return Gap.Pause;
-  const gap = text.slice(from, from + length);
-  if (gap === '. ' && from - starts[index - 1] > LONGEST_ABBREVIATION) return Gap.Sentence;
+  const isFullStop = length === 2 && text.charCodeAt(from) === 0x2e && text.charCodeAt(from + 1) === 0x20;
+  if (isFullStop && from - starts[index - 1] > LONGEST_ABBREVIATION) return Gap.Sentence;
+  return rareGap(text, from, from + length);
+}
+
+function rareGap(text: string, from: number, to: number): Gap {
+  const gap = text.slice(from, to);
   if (/\n[^\S\n]*\n/.test(gap)) return Gap.Paragraph;
   if (/^['’]?\s+$/.test(gap)) return Gap.Space;
   if (!/[.!?]/.test(gap)) return Gap.Pause;

@@ -9,7 +9,10 @@ export interface Section extends Tokens {
 }
 
 /** Plain text as a section: none of it is muted or code. */
-export const plainSection = (text: string): Section => ({ ...tokenize(text), muted: [], code: [] });
+export function plainSection(text: string): Section {
+  const { starts, ends } = tokenize(text);
+  return { text, starts, ends, muted: [], code: [] };
+}
 
 /** About 2,000 words. */
 const SECTION_LENGTH = 12_000;

@@ -20,24 +20,40 @@ export interface Tokens {
   ends: number[];
 }
 
-const DOT = 0x2e;
+const SPACE = 0x20;
 const PLUS = 0x2b;
+const COMMA = 0x2c;
+const DOT = 0x2e;
+const LOWER_A = 0x61;
+const LOWER_Z = 0x7a;
 const NUMBER_BEFORE_UNIT = /\d{1,15}(?:[.,]\d{1,9}){0,4}(?=(?:[a-zA-Zµμ]{2,5}|[WV])(?![\w'’]))/y;
 const REST_OF_ADDRESS = /:\/\/[^\s<>"]*[\w/]/y;
 
+/** Filled anew by each call, which copies out what it used. That makes a third of the garbage that growing lists do. */
+const starts: number[] = [];
+const ends: number[] = [];
+
 export function tokenize(text: string): Tokens {
-  const starts: number[] = [];
-  const ends: number[] = [];
-  for (let at = 0; at < text.length;) {
-    const code = text.charCodeAt(at);
-    if (code === 0x20) at++;
-    else if (isLetterOrDigit(code) || (code === DOT && opensDotName(text, at))) {
-      starts.push(at);
-      at = (isDigit(code) && matchEnd(NUMBER_BEFORE_UNIT, text, at)) || wordEnd(text, at);
-      ends.push(at);
-    } else at++;
+  let count = 0;
+  const { length } = text;
+  for (let at = 0; at < length; at++) {
+    const first = text.charCodeAt(at);
+    const isPlain = first >= LOWER_A && first <= LOWER_Z;
+    if (!isPlain && !isLetterOrDigit(first) && !(first === DOT && opensDotName(text, at))) continue;
+    const start = at;
+    // Most words are small letters up to a space, and need no other test.
+    let code;
+    do code = ++at < length ? text.charCodeAt(at) : SPACE;
+    while (code >= LOWER_A && code <= LOWER_Z);
+    if (!isPlain && isDigit(first))
+      at = matchEnd(NUMBER_BEFORE_UNIT, text, start) || wordEnd(text, start, at);
+    else if (code !== SPACE) at = wordEnd(text, start, at);
+    starts[count] = start;
+    ends[count++] = at;
+    // What ended the word is read again, unless it is a space.
+    if (code !== SPACE || isDigit(first)) at--;
   }
-  return { text, starts, ends };
+  return { text, starts: starts.slice(0, count), ends: ends.slice(0, count) };
 }
 
 export function tokenText({ text, starts, ends }: Tokens, first: number, last: number = first): string {
@@ -54,12 +70,12 @@ function opensDotName(text: string, at: number): boolean {
   return isLetter(codeAt(text, at + 1)) && (at === 0 || /[\s("“/*`]/.test(text[at - 1]));
 }
 
-function wordEnd(text: string, start: number): number {
-  let at = start + 1;
-  for (;;) {
+/** The end of the word that runs from `start` to `from` at least. */
+function wordEnd(text: string, start: number, from: number): number {
+  for (let at = from; ;) {
     let code = codeAt(text, at);
     while (isLetterOrDigit(code)) code = codeAt(text, ++at);
-    if (code === 0x20) return at;
+    if (code === SPACE || ((code === COMMA || code === DOT) && codeAt(text, at + 1) === SPACE)) return at;
     let next = at + 1;
     if (isInvisible(code)) while (isInvisible(codeAt(text, next))) next++;
     if (isLetterOrDigit(codeAt(text, next)) && joins(text, start, at)) at = next;

@@ -1,5 +1,5 @@
 import { levelIn } from '../../reader/expertise.ts';
-import { domainInterest } from '../../reader/interest.ts';
+import { Interests } from '../../reader/interest.ts';
 import { daysAt } from '../../reader/trace.ts';
 import { flashcards } from '../flashcards.ts';
 import { newestOfType } from '../store/event-log.ts';
@@ -22,9 +22,10 @@ export const profileHandlers: Handlers<
   async profile(_, { store, upkeep }) {
     await upkeep.finish();
     const { model, state } = store;
+    const interests = new Interests(model, state.reader, daysAt(Date.now()));
     const domains = model.domains.map((domain, index) => ({
       domain,
-      interest: domainInterest(model, state.reader, index, daysAt(Date.now())),
+      interest: interests.inDomain(index),
       level: levelIn(state.reader, domain),
     }));
     return { baseLevel: state.reader.baseLevel, domains: domains.sort((a, b) => b.interest - a.interest) };

@@ -1,8 +1,6 @@
 import { summaryOf } from '../../explain/summary.ts';
 import { Wikipedia, type WikipediaAnswer } from '../../explain/wikipedia.ts';
 import { browser } from '../../platform/browser.ts';
-import { domainInterest } from '../../reader/interest.ts';
-import { daysAt } from '../../reader/trace.ts';
 import { readCache, writeCache } from '../store/wikipedia-cache.ts';
 import type { Call, Handlers } from './handler.ts';
 
@@ -41,7 +39,7 @@ export const summaryHandlers: Handlers<'summary'> = {
       {
         ...request,
         language: browser.i18n.getUILanguage(),
-        interestIn: (domain) => domainInterest(model, scorer.reader, domain, daysAt(scorer.time)),
+        interestIn: (domain) => scorer.interests.inDomain(domain),
       },
     );
   },

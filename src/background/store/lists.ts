@@ -86,6 +86,6 @@ function describe(model: Model, event: ReaderEvent): Pick<Entry, 'text' | 'sense
   const sense = model.glossary.find(event.sense ?? '');
   if (sense < 0) return { ...plain, text: event.term };
   const { term, definition } = model.glossary.text(sense);
-  const domain = model.domains[model.glossary.domains(sense)[0]];
+  const domain = model.domains[model.glossary.mainDomain(sense)];
   return { text: term, sense: event.sense, domain, detail: definition };
 }
