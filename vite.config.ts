@@ -8,12 +8,14 @@ const extension = { outDir: path('dist/chrome'), emptyOutDir: false, target: ['c
 
 /** Shortened to keep the content script small. None may be a field of a message or a name in a browser's API. */
 const CONTENT_SCRIPT_NAMES =
-  /^(labeller|painter|controls|stepper|marker|paragraphs?|sections|runs|parts|pieces|blocks?|containers|shadowRoots|outline|roots|repaint|proseLength|markCount|hasCode|is(Cut|Off|Resting)|on(Paint|View|Labels|Edit|Batch|Storm|Count|Wake)|handlers|hooks|listener|scene|anchor|labels|hovered|markAt|dismiss|restart|topLayer|article|pending|opened|zone|element|follow|forget|wake|goTo|leave|place|near|explainSelection)$/;
+  /^(labeller|painter|controls|stepper|marker|paragraphs?|sections|runs|parts|pieces|blocks?|containers|shadowRoots|outline|roots|repaint|proseLength|markCount|hasCode|is(Cut|Off|Resting)|on(Paint|View|Labels|Edit|Batch|Storm|Count|Wake)|handlers|hooks|listener|scene|anchor|labels|hovered|markAt|dismiss|restart|topLayer|article|pending|opened|zone|element|follow|forget|wake|goTo|leave|place|near|explainSelection|holder|outer|slotted|child|depth|spoilers|found|hidesMark|parameter|posts|steps|hover|press|paint|current)$/;
 
 /** Neither a content script nor a service worker can load chunks, so each is one file. */
 function script(entry: string, name: string, shortened?: RegExp): EnvironmentOptions {
   const minify = shortened ? { mangleProps: { include: shortened } } : true;
-  const output = { format: 'iife', entryFileNames: name, minify } as const;
+  // Nearly every function runs, so Chrome is told to compile them all in its first pass.
+  const postBanner = '//# allFunctionsCalledOnLoad';
+  const output = { format: 'iife', entryFileNames: name, minify, postBanner, topLevelVar: false } as const;
   return {
     consumer: 'client',
     build: {
@@ -29,6 +31,8 @@ export default defineConfig({
   publicDir: path('public'),
   logLevel: 'warn',
   builder: {},
+  // Given the TypeScript itself, the bundler puts each enum's numbers in place of its names.
+  oxc: false,
   // Unlike its published bundle, its source can be tree-shaken.
   resolve: { alias: { 'ml-matrix': path('node_modules/ml-matrix/src/index.js') } },
   plugins: [

@@ -1,6 +1,6 @@
 import { findArticle } from '../../src/marks/reading/article.ts';
 import { OutlineReader } from '../../src/marks/reading/outline.ts';
-import { inSlices } from '../../src/marks/reading/slices.ts';
+import { inSlices } from '../../src/platform/slices.ts';
 import type { MarkList } from '../../src/platform/tab-messages.ts';
 
 /** What the check of the saved pages runs inside each of them. */

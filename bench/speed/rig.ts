@@ -73,8 +73,10 @@ export class Rig {
 
   /** Milliseconds from a parsed document to its first mark, with the worker stopped. */
   async coldFirstMark(url: string): Promise<number> {
-    await this.stopWorker();
+    // The tab comes first, since opening one may wake the worker.
     await using page = await this.newTab();
+    await this.stopWorker();
+    await page.bringToFront();
     await settle();
     await page.goto(url);
     const parsed = await page.evaluate("performance.getEntriesByType('navigation')[0].domInteractive");

@@ -1,20 +1,20 @@
+import { deleteDB, openDB, type IDBPDatabase } from 'idb';
 import { openModel, type Model } from '../model/model.ts';
 import { browser } from '../platform/browser.ts';
 import { compilePatterns } from '../text/warm-up.ts';
 
-// Chrome reads the model from Cache Storage three times as fast as from the extension's own files, so a copy is
-// kept there. A cache takes only web addresses; this one is a name, and is never requested.
-const CACHE = 'model';
-const COPY = `https://termlight.invalid/${import.meta.env.VITE_MODEL_FILE as string}`;
+// Both browsers read a blob from IndexedDB sooner than one of the extension's own files, which Firefox must unzip
+// and Chrome verify. So a copy is kept, in a database of its own and under this build's name for the model.
+const COPIES = 'model-copy';
+const NAME = import.meta.env.VITE_MODEL_FILE as string;
 
 export const loadingModel = load();
 
 async function load(): Promise<Model> {
   try {
-    const copy = await caches.match(COPY, { cacheName: CACHE });
+    const copy = await withCopies((database) => database.get(COPIES, NAME) as Promise<Blob | undefined>);
     if (copy) {
-      // By way of a blob the bytes come a third sooner than as a stream, and this thread is free in the meantime.
-      const reading = (await copy.blob()).arrayBuffer();
+      const reading = copy.arrayBuffer();
       compilePatterns();
       return openModel(await reading);
     }
@@ -22,16 +22,18 @@ async function load(): Promise<Model> {
     // Where storage is off, or the copy is damaged, the original serves.
   }
   const bytes = await (await fetch(browser.runtime.getURL('model.bin'))).arrayBuffer();
-  void dropModelCopy()
-    .then(async () => (await caches.open(CACHE)).put(COPY, new Response(bytes)))
-    .catch(ignore);
+  withCopies((database) =>
+    Promise.all([database.clear(COPIES), database.put(COPIES, new Blob([bytes]), NAME)]),
+  ).catch(ignore);
   return openModel(bytes);
 }
 
-/** Drops this build's copy, or an earlier one's. */
-export async function dropModelCopy(): Promise<void> {
-  await caches.delete(CACHE).catch(ignore);
+async function withCopies<Result>(use: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
+  const database = await openDB(COPIES, 1, { upgrade: (empty) => void empty.createObjectStore(COPIES) });
+  return use(database).finally(() => database.close());
 }
+
+export const dropModelCopy = (): Promise<void> => deleteDB(COPIES).catch(ignore);
 
 /** Without a copy the worker only wakes more slowly. */
 function ignore(): void {}

@@ -16,7 +16,8 @@ function start(): void {
   const run = (scope.termlightRun = new AbortController());
   const { signal } = run;
   // Asked before the page is parsed, so that a stopped worker wakes in the meantime.
-  const standing = window === top && !document.hidden ? askStanding() : null;
+  const standing =
+    window === top && !document.hidden && location.protocol !== 'about:' ? askStanding() : null;
   let page: Page | undefined;
   answerAbout(() => page, signal);
 

@@ -1,7 +1,7 @@
 import { answerInTab } from '../platform/tab-messages.ts';
 import { Marker } from './marker.ts';
 import { OutlineReader } from './reading/outline.ts';
-import { inSlices } from './reading/slices.ts';
+import { inSlices } from '../platform/slices.ts';
 
 /**
  * For Termlight's own screens: marks the text in `element`, with real cards, until `signal` aborts.

@@ -44,7 +44,8 @@ export interface TabMessages {
   /** Opens a card for the selected text. False if nothing is selected. */
   'explain-selection': { request: object; reply: boolean };
   'list-marks': { request: object; reply: MarkList };
-  'claim-click': { request: { ticket: string }; reply: Click };
+  /** Answered once the press has become a click, or with null if it has not. */
+  'claim-click': { request: { ticket: string }; reply: Click | null };
   'set-card-height': { request: { ticket: string; height: number }; reply: true };
   /** Whether the card's mark is to go when the card closes. */
   'set-mark-hidden': { request: { ticket: string; isHidden: boolean }; reply: boolean };

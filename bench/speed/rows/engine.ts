@@ -51,6 +51,7 @@ async function bundledEngine(): Promise<typeof Engine> {
   const lib = { entry, formats: ['es' as const], fileName: () => 'engine.mjs' };
   await build({
     configFile: false,
+    oxc: false,
     logLevel: 'error',
     publicDir: false,
     build: { lib, outDir, minify: false },

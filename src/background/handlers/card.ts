@@ -14,11 +14,9 @@ const CARDS_BEFORE_OFFER = 3;
 const isStorable = ({ term, sense }: Click['term']): boolean =>
   sense !== null || term.split(' ').length <= MAX_TERM_WORDS;
 
-/** The card does not wait for its event to be stored, and shows even if it cannot be. */
-function openCard(id: string, { term, type, surroundings }: Click, call: Call): CardView {
+function viewOf({ term, type, surroundings }: Click, call: Call): CardView {
   const { model, scorer, settings, store, mayStore } = call;
   const isStored = mayStore && isStorable(term);
-  if (isStored) call.record([termEvent(scorer, id, type, term)]).catch(console.warn);
   return {
     term,
     surroundings,
@@ -33,18 +31,15 @@ function openCard(id: string, { term, type, surroundings }: Click, call: Call): 
   };
 }
 
-/** The latest click, until its card asks for it. A worker that was stopped in between asks the tab instead. */
-let expected: { tabId?: number; ticket: string; click: Click } | undefined;
-
-async function claimClick(tabId: number, ticket: string): Promise<Click | null> {
-  if (expected?.tabId === tabId && expected.ticket === ticket) {
-    const { click } = expected;
-    expected = undefined;
-    return click;
-  }
-  const claimed = v.safeParse(clickSchema, await askTab(tabId, 'claim-click', { ticket }));
-  return claimed.success ? claimed.output : null;
+/** The card does not wait for its event to be stored, and shows even if it cannot be. */
+function openCard(id: string, click: Click, call: Call, view: CardView = viewOf(click, call)): CardView {
+  if (view.takesFeedback)
+    call.record([termEvent(call.scorer, id, click.type, click.term)]).catch(console.warn);
+  return view;
 }
+
+/** The latest click and its view, until its card asks for them. */
+let expected: { tabId?: number; ticket: string; click: Click; view: CardView } | undefined;
 
 export const cardHandlers: Handlers<
   | 'expect-card'
@@ -57,12 +52,20 @@ export const cardHandlers: Handlers<
   | 'meanings'
   | 'feedback'
 > = {
-  'expect-card': (request, { sender }) => void (expected = { ...request, tabId: sender.tab?.id }),
+  'expect-card': (request, call) =>
+    void (expected = { ...request, tabId: call.sender.tab?.id, view: viewOf(request.click, call) }),
 
   // Any page can embed the card's address, so the card shows only what its tab's script holds for a real click.
   async 'open-card'({ ticket }, call) {
-    const click = await claimClick(call.sender.tab!.id!, ticket);
-    return click && openCard(ticket, click, call);
+    const tabId = call.sender.tab!.id!;
+    if (expected?.tabId === tabId && expected.ticket === ticket) {
+      const { click, view } = expected;
+      expected = undefined;
+      return openCard(ticket, click, call, view);
+    }
+    // The button is still down, or the worker was stopped in between.
+    const claimed = v.safeParse(clickSchema, await askTab(tabId, 'claim-click', { ticket }));
+    return claimed.success ? openCard(ticket, claimed.output, call) : null;
   },
 
   explain({ id, text }, call) {

@@ -1,3 +1,4 @@
+import { inSlices } from '../../platform/slices.ts';
 import type { ReaderEvent } from '../../reader/events.ts';
 import { learn } from '../../reader/learn.ts';
 import { newReader } from '../../reader/reader.ts';
@@ -91,13 +92,6 @@ export class Upkeep {
   }
 
   private async weights(database: Database): Promise<Record<string, number> | null> {
-    const steps = refitInSteps(this.store.model, await newestEvents(database, REFIT_EVENTS));
-    for (let pauseAt = Date.now() + SLICE_MS; ;) {
-      const step = steps.next();
-      if (step.done) return step.value;
-      if (Date.now() < pauseAt) continue;
-      await new Promise((resolve) => setTimeout(resolve));
-      pauseAt = Date.now() + SLICE_MS;
-    }
+    return inSlices(refitInSteps(this.store.model, await newestEvents(database, REFIT_EVENTS)), SLICE_MS);
   }
 }

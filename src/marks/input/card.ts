@@ -15,50 +15,43 @@ export interface Anchor {
 
 const BORDERS = 2;
 
-/** The card: a frame of the extension's, whose text the page cannot read, in the top layer beside its words. */
+/**
+ * The card: a frame of the extension's, whose text the page cannot read, in the top layer beside its words.
+ * It loads unseen from the moment it is made, which can be the press that a click begins with.
+ */
 export class Card {
   readonly #open = new AbortController();
   readonly signal = this.#open.signal;
   readonly #layer = document.createElement('dialog');
   readonly #frame = this.#layer.appendChild(document.createElement('iframe'));
+  readonly #ticket = randomId();
+  #anchor: Anchor | undefined;
+  #onClick!: (click: Click | null) => void;
+  #focusedBefore: HTMLElement | null = null;
   #height = 0;
   /** Whether the reader has said "I know this" or "Not useful", and not undone it. */
   hidesMark = false;
 
-  constructor(
-    host: Host,
-    private readonly anchor: Anchor,
-    click: Click,
-  ) {
+  constructor(private readonly host: Host) {
     const [frame, layer, signal] = [this.#frame, this.#layer, this.signal];
-    const ticket = randomId();
-    askWorker('expect-card', { ticket, click }).catch(console.warn);
-    frame.src = browser.runtime.getURL(`card.html#${ticket}`);
+    frame.src = browser.runtime.getURL(`card.html#${this.#ticket}`);
     frame.title = layer.ariaLabel = 'Termlight';
-    frame.style.cssText = 'opacity: 0; color-scheme: light dark';
-    this.place();
+    frame.style.cssText = 'opacity: 0; color-scheme: light dark; translate: -9999px';
     host().append(layer);
-    const focused = focusedElement(host());
-    // Beside a modal dialog, only another modal dialog takes input.
-    if (isInModal(anchor.element)) layer.showModal();
-    else {
-      layer.popover = 'manual';
-      layer.showPopover();
-    }
     signal.addEventListener('abort', () => {
       const hadFocus = host().activeElement === frame;
+      this.#onClick(null);
       layer.remove();
       if (!hadFocus) return;
       window.focus();
-      focused?.focus({ preventScroll: true });
+      this.#focusedBefore?.focus({ preventScroll: true });
     });
-    addEventListener('scroll', this.place, { signal, capture: true, passive: true });
-    addEventListener('resize', this.place, { signal });
 
+    const click = new Promise<Click | null>((resolve) => (this.#onClick = resolve));
     const ifOurs =
       <Request extends { ticket: string }, Reply>(answer: (request: Request) => Reply) =>
       (request: Request) =>
-        request.ticket === ticket ? answer(request) : undefined;
+        request.ticket === this.#ticket ? answer(request) : undefined;
     answerInTab(
       {
         'claim-click': ifOurs(() => click),
@@ -70,12 +63,29 @@ export class Card {
     );
   }
 
+  open(anchor: Anchor, click: Click): void {
+    const [layer, signal] = [this.#layer, this.signal];
+    askWorker('expect-card', { ticket: this.#ticket, click }).catch(console.warn);
+    this.#onClick(click);
+    this.#anchor = anchor;
+    this.place();
+    this.#focusedBefore = focusedElement(this.host());
+    // Beside a modal dialog, only another modal dialog takes input.
+    if (isInModal(anchor.element)) layer.showModal();
+    else {
+      layer.popover = 'manual';
+      layer.showPopover();
+    }
+    addEventListener('scroll', this.place, { signal, capture: true, passive: true });
+    addEventListener('resize', this.place, { signal });
+  }
+
   close(): void {
     this.#open.abort();
   }
 
   readonly place = (): void => {
-    const term = this.anchor.box();
+    const term = this.#anchor!.box();
     if (!term) return this.close();
     const { offsetLeft, offsetTop, width, height } = visualViewport!;
     // Until the card tells its height it gets some, because a browser holds back a frame with no area.

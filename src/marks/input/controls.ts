@@ -22,6 +22,8 @@ export class Controls {
   readonly opened = new Set<string>();
   #card: Card | undefined;
   #shown: Mark | undefined;
+  /** The card for a mark that is being pressed, which is ready by the time that is a click. */
+  #loading: Card | undefined;
 
   constructor(
     private readonly marker: { host: Host; painter: Painter; labeller: Labeller; remove(mark: Mark): void },
@@ -32,10 +34,16 @@ export class Controls {
     watchPointer(
       {
         hover: (x, y) => painter.hover(x, y),
-        press: (x, y, isFirst) => {
-          if (!isFirst || !this.#shown || painter.markAt(x, y) !== this.#shown) this.dismiss();
+        press: (x, y, mayClick) => {
+          const mark = mayClick ? painter.markAt(x, y) : undefined;
+          if (mark && mark === this.#shown) return;
+          this.dismiss();
+          if (mark) this.#loading = new Card(host);
         },
-        click: (x, y) => this.#openMark(painter.markAt(x, y)),
+        click: (x, y) => {
+          this.#openMark(painter.markAt(x, y));
+          this.#loading?.close();
+        },
       },
       signal,
     );
@@ -51,6 +59,7 @@ export class Controls {
   }
 
   dismiss(): void {
+    this.#loading?.close();
     this.#card?.close();
     this.stepper.leave();
   }
@@ -88,7 +97,9 @@ export class Controls {
   #open(anchor: Anchor, click: Click): void {
     this.#card?.close();
     if (this.signal.aborted || !anchor.box()) return;
-    this.#card = new Card(this.marker.host, anchor, click);
+    this.#card = this.#loading?.signal.aborted === false ? this.#loading : new Card(this.marker.host);
+    this.#loading = undefined;
+    this.#card.open(anchor, click);
     this.#card.signal.addEventListener('abort', () => {
       if (this.#shown && this.#card?.hidesMark) this.marker.remove(this.#shown);
       this.#card = this.#shown = undefined;

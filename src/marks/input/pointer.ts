@@ -1,7 +1,8 @@
 interface PointerHandlers {
   hover(x: number, y: number): void;
-  /** A button or finger went down. `isFirst` is false for the later presses of a double or triple click. */
-  press(x: number, y: number, isFirst: boolean): void;
+  /** A button or finger went down. `mayClick` is false for the later presses of a double click, and with a key held. */
+  press(x: number, y: number, mayClick: boolean): void;
+  /** The press has ended. If it was no plain click, then at no point: NaN. */
   click(x: number, y: number): void;
 }
 
@@ -26,12 +27,16 @@ export function watchPointer(handlers: PointerHandlers, signal: AbortSignal): vo
   // A finger gives these two only for a completed tap, never for a scroll or a long press.
   on('mousedown', (event) => {
     press = event;
-    handlers.press(event.x, event.y, event.detail < 2);
+    handlers.press(event.x, event.y, isPlain(event));
   });
-  on('click', ({ x, y, detail, altKey, ctrlKey, metaKey, shiftKey }) => {
+  on('click', (event) => {
+    const { x, y } = event;
     // A page can have a label pass on a click of its making as a trusted one, but with no press before it.
-    const isPlain = press && Math.hypot(x - press.x, y - press.y) <= CLICK_SLOP && detail < 2;
+    const isStill = press && Math.hypot(x - press.x, y - press.y) <= CLICK_SLOP;
     press = null;
-    if (isPlain && !(altKey || ctrlKey || metaKey || shiftKey)) handlers.click(x, y);
+    handlers.click(isStill && isPlain(event) ? x : NaN, y);
   });
 }
+
+const isPlain = ({ button, detail, altKey, ctrlKey, metaKey, shiftKey }: MouseEvent): boolean =>
+  detail < 2 && !(button || altKey || ctrlKey || metaKey || shiftKey);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { Zone } from '../reading/elements.ts';
 import { sectionEnd } from '../../text/section.ts';
 import { addPiece, type Block } from '../reading/block.ts';
-import type { Zone } from '../reading/elements.ts';
 import type { Paragraph } from './mark.ts';
 import { cutSections, tokenized } from './sections.ts';
 
@@ -17,7 +17,7 @@ describe('sections of a page', () => {
       `Sentence ${index} here. `.repeat(count).trim(),
     );
     const sections = cutSections(
-      texts.map((text) => paragraphOf([text, 'prose'])),
+      texts.map((text) => paragraphOf([text, Zone.Prose])),
       0,
     );
     const file = texts.join('\n\n');
@@ -32,13 +32,13 @@ describe('sections of a page', () => {
   });
 
   it('give the ranges of links and code, joined where they touch', () => {
-    const heading = paragraphOf(['Title', 'muted']);
+    const heading = paragraphOf(['Title', Zone.Muted]);
     const body = paragraphOf(
-      ['Run ', 'prose'],
-      ['gr', 'code'],
-      ['ep', 'code'],
-      [' on ', 'prose'],
-      ['this', 'muted'],
+      ['Run ', Zone.Prose],
+      ['gr', Zone.Code],
+      ['ep', Zone.Code],
+      [' on ', Zone.Prose],
+      ['this', Zone.Muted],
     );
     expect(tokenized(cutSections([heading, body], 0)[0])).toMatchObject({
       text: 'Title\n\nRun grep on this',

@@ -2,6 +2,7 @@ import type { Term } from '../../platform/schemas.ts';
 import { sectionEnd, type Section } from '../../text/section.ts';
 import { tokenize } from '../../text/tokenize.ts';
 import type { Block } from '../reading/block.ts';
+import { Zone } from '../reading/elements.ts';
 import { isForeign } from '../reading/language.ts';
 import type { Paragraph } from './mark.ts';
 
@@ -47,20 +48,21 @@ export function cutSections(paragraphs: Paragraph[], firstIndex: number): PageSe
 
 /** The section as the engine takes it. */
 export function tokenized({ text, parts }: PageSection): Section {
-  const zones = { muted: [] as number[], code: [] as number[] };
+  const muted: number[] = [];
+  const code: number[] = [];
   for (const { block, at } of parts) {
     const isMuted = isForeign(block);
     for (const piece of block.pieces) {
-      const zone = isMuted ? 'muted' : piece.zone;
-      if (zone === 'prose') continue;
+      const zone = isMuted ? Zone.Muted : piece.zone;
+      if (zone === Zone.Prose) continue;
       const start = Math.max(0, at + piece.start);
       const end = Math.min(text.length, at + piece.end);
       if (start >= end) continue;
-      const ranges = zones[zone];
+      const ranges = zone === Zone.Muted ? muted : code;
       if (ranges.at(-1) === start) ranges.pop();
       else ranges.push(start);
       ranges.push(end);
     }
   }
-  return { ...tokenize(text), ...zones };
+  return { ...tokenize(text), muted, code };
 }

@@ -1,6 +1,7 @@
 import type { Block } from './block.ts';
 import { isEnglish } from './language.ts';
-import type { Container, Outline, OutlineReader, Steps } from './outline.ts';
+import type { OutlineReader } from './outline.ts';
+import type { Container, Outline } from './walk.ts';
 
 export interface Article {
   /** The element around the article's text, then any open dialogs with text of their own. */
@@ -24,7 +25,11 @@ const FURNITURE =
   /comment|disqus|respond|related|recommend|promo|newsletter|subscri|signup|cookie|consent|sidebar|footer|caption|credit|shar(?:e|ing)|social|breadcrumb|byline|author|\bbio\b|advert|sponsor|teaser|popular|trending|recirc|disclaimer|copyright|reference|navbox|sr-only|hidden|monaco|codemirror/i;
 
 /** Finds the text that a reader came for. A `previous` root is kept while it still holds the article. */
-export function* findArticle(reader: OutlineReader, body: Element, previous?: Element): Steps<Finding> {
+export function* findArticle(
+  reader: OutlineReader,
+  body: Element,
+  previous?: Element,
+): Generator<void, Finding> {
   const outline = yield* reader.read(body, false);
   yield;
   const article = articleIn(outline, previous);

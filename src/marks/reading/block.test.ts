@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { Zone } from './elements.ts';
 import { addPiece, blockOffset, placeOf, type Block } from './block.ts';
 
 function blockOf(...texts: string[]): Block {
   const block: Block = { element: {} as Element, text: '', pieces: [], proseLength: 0 };
-  for (const data of texts) addPiece(block, { data } as Text, data, 0, 'prose');
+  for (const data of texts) addPiece(block, { data } as Text, data, 0, Zone.Prose);
   return block;
 }
 

@@ -1,4 +1,4 @@
-import type { Zone } from './elements.ts';
+import { Zone } from './elements.ts';
 
 /** A stretch of one text node. It stands in its block's text from `start` to `end`, with its spaces collapsed. */
 export interface Piece {
@@ -27,7 +27,7 @@ export function addPiece(block: Block, node: Text, raw: string, from: number, zo
   const text = raw.replace(LONG_SPACE, ' ');
   block.text += text;
   block.pieces.push({ node, raw, from, start, end: start + text.length, zone });
-  if (zone !== 'muted') block.proseLength += text.length;
+  if (zone !== Zone.Muted) block.proseLength += text.length;
 }
 
 /** The offset in the piece's node for an offset in its block's text. */
