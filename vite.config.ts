@@ -33,8 +33,6 @@ export default defineConfig({
   builder: {},
   // Given the TypeScript itself, the bundler puts each enum's numbers in place of its names.
   oxc: false,
-  // Unlike its published bundle, its source can be tree-shaken.
-  resolve: { alias: { 'ml-matrix': path('node_modules/ml-matrix/src/index.js') } },
   plugins: [
     {
       name: 'content-script-and-card-without-polyfill',

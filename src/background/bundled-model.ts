@@ -1,7 +1,6 @@
 import { deleteDB, openDB, type IDBPDatabase } from 'idb';
 import { openModel, type Model } from '../model/model.ts';
 import { browser } from '../platform/browser.ts';
-import { compilePatterns } from '../text/warm-up.ts';
 
 // Both browsers read a blob from IndexedDB sooner than one of the extension's own files, which Firefox must unzip
 // and Chrome verify. So a copy is kept, in a database of its own and under this build's name for the model.
@@ -13,11 +12,7 @@ export const loadingModel = load();
 async function load(): Promise<Model> {
   try {
     const copy = await withCopies((database) => database.get(COPIES, NAME) as Promise<Blob | undefined>);
-    if (copy) {
-      const reading = copy.arrayBuffer();
-      compilePatterns();
-      return openModel(await reading);
-    }
+    if (copy) return openModel(await copy.arrayBuffer());
   } catch {
     // Where storage is off, or the copy is damaged, the original serves.
   }

@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
-import { MAX_EXPORT_BYTES, readExport } from '../reader/export-file.ts';
+import type { ReaderEvent } from '../reader/events.ts';
 import { ReadingLog } from '../recommend/reading-log.ts';
 import { DEFAULT_SELECTION } from '../recommend/select.ts';
 import { builtModel } from './built.ts';
 import { report, UsageError } from './errors.ts';
-import { parseLog, type Entry } from './label/log-file.ts';
+import type { Entry } from './label/log-file.ts';
 import { rowsFor } from './label/rows.ts';
 import { table } from './label/table.ts';
 import { MAX_TEXT_BYTES, readText, STANDARD_INPUT } from './read-text.ts';
@@ -46,8 +46,7 @@ export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const selection = { ...DEFAULT_SELECTION, threshold: parseThreshold(values.threshold) };
   if (positionals.length === 0 && process.stdin.isTTY) throw new UsageError('name a file, or pipe text in');
-  const history =
-    values.profile === undefined ? [] : await parseFile(values.profile, readExport, MAX_EXPORT_BYTES);
+  const history = values.profile === undefined ? [] : await readProfile(values.profile);
   if (!history) return;
 
   const model = builtModel();
@@ -57,14 +56,27 @@ export async function run(args: string[]): Promise<void> {
   let textReader: ReadingLog | undefined;
   for (const file of positionals.length > 0 ? positionals : [STANDARD_INPUT]) {
     const isLog = values.log || /\.(jsonl|ndjson)$/i.test(file);
-    const parse = (text: string): Entry[] => (isLog ? parseLog(text, now) : [{ id: file, text, time: now }]);
     const reader = isLog ? newReader() : (textReader ??= newReader());
-    for (const entry of (await parseFile(file, parse)) ?? []) {
+    for (const entry of (await (isLog ? readLog : readPlain)(file, now)) ?? []) {
       const terms = rowsFor(model, reader, entry, values.all);
       const width = process.stdout.columns || Infinity;
       await print(values.json ? jsonLine({ id: entry.id, terms }) : table(String(entry.id), terms, width));
     }
   }
+}
+
+const readPlain = (file: string, time: number): Promise<Entry[] | null> =>
+  parseFile(file, (text) => [{ id: file, text, time }]);
+
+// The two kinds of JSON bring their validators, which a plain text need not wait for.
+async function readLog(file: string, now: number): Promise<Entry[] | null> {
+  const { parseLog } = await import('./label/log-file.ts');
+  return parseFile(file, (text) => parseLog(text, now));
+}
+
+async function readProfile(file: string): Promise<ReaderEvent[] | null> {
+  const { MAX_EXPORT_BYTES, readExport } = await import('../reader/export-file.ts');
+  return parseFile(file, readExport, MAX_EXPORT_BYTES);
 }
 
 function parseThreshold(text: string): number {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { readerEventSchema, type ReaderEvent } from './events.ts';
+import { readerEventSchema } from './event-schema.ts';
+import type { ReaderEvent } from './events.ts';
 
 const FORMAT = 'termlight-export';
 const EXPORT_VERSION = 1;

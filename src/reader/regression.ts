@@ -1,5 +1,5 @@
-import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import { dot, sigmoid } from '../model/logistic.ts';
+import { solve } from './solve.ts';
 import { finish, type Steps } from './steps.ts';
 
 export interface Example {
@@ -61,10 +61,7 @@ function* newtonStep(examples: Example[], priors: Prior[], weights: number[]): S
     addSlopes(examples.slice(from, from + EXAMPLES_PER_STEP), weights, gradient, hessian);
     yield;
   }
-  const symmetric = hessian.map((cells, row) =>
-    cells.map((cell, column) => (column <= row ? cell : hessian[column][row])),
-  );
-  return new CholeskyDecomposition(symmetric).solve(Matrix.columnVector(gradient)).to1DArray();
+  return solve(hessian, gradient);
 }
 
 /** Adds the examples' part of the gradient, and of the Hessian's lower triangle. */

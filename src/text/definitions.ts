@@ -35,7 +35,7 @@ const RELATIVE = new RegExp(
 );
 /** "… called X", but not "the handler then called X". */
 const NAMING =
-  /\b(?:(?<!so.|\b(?:then|and|he|she|it|we|they|i|you|just|never|who|had|has|have|that) )called|known as|termed|referred to as|dubbed|said to be|(?:called|known as) [\w -]{3,40},? or|(?:we|they) call (?:this|it|these)) (?:an? |the )?["“'‘]? ?$/i;
+  /\b(?:(?<!so.|\b(?:then|and|he|she|it|we|they|i|you|just|never|who|had|has|have|that) )called|known as|termed|referred to as|dubbed|said to be|(?:called|known as) [\w -]{3,40},? or|(?:we|they) call (?:this|it|these)) (?:an? |the )?["“'‘]? ?$/;
 
 // Nine uses in ten are ruled out by these two, before any text is cut out.
 const MAY_FOLLOW =
@@ -44,9 +44,21 @@ const MAY_PRECEDE =
   /(?<=(?:called|(?:known|to)\s{1,4}as|termed|dubbed|to\sbe|(?:called|known\s{1,4}as)\s[^.;]{3,60}\bor|call\s\w+)\s{1,8}(?:(?:an?|the)\s{1,8})?[*`"“'‘ ]{0,3})/y;
 
 const OPENS_CLAUSE =
-  /(?:^|: |^[^,]{2,50}, |\b(?:and|but|while|whereas|that|because) )(?:(?:an?|the|the term|the word|each) )?["“]? ?$/i;
-const OPENING_PHRASE =
-  /(?:^|, )(?:(?:and|but|so|yet) )?(?:in|with|for|from|on|by|at|after|before|unlike|like|as|if|when|while|using|to|without|under|although|because|since|once|despite|thanks|through|inside|within|during|given|compared)\b[^,]*$/i;
+  /(?:^|: |^[^,]{2,50}, |\b(?:and|but|while|whereas|that|because) )(?:(?:an?|the|the term|the word|each) )?["“]? ?$/;
+const OPENERS = new Set(
+  'in with for from on by at after before unlike like as if when while using to without under although because since once despite thanks through inside within during given compared'.split(
+    ' ',
+  ),
+);
+/** Appositives and relative clauses start with punctuation. */
+const SET_OFF = /^ ?["”'’]? ?[,(:—–-]/;
+
+const opensClause = (before: string): boolean => OPENS_CLAUSE.test(before.toLowerCase());
+
+function endsInOpeningPhrase(before: string): boolean {
+  const clause = before.slice(before.lastIndexOf(',') + 1).toLowerCase();
+  return OPENERS.has(/^ ?(?:(?:and|but|so|yet) )?(\w*)/.exec(clause)![1]);
+}
 
 /** What `text` says, at this use of it, that the term from `start` to `end` is. */
 export function definitionAt(text: string, start: number, end: number): string | null {
@@ -56,7 +68,7 @@ export function definitionAt(text: string, start: number, end: number): string |
   const mayPrecede = MAY_PRECEDE.test(text);
   if (!mayFollow && !mayPrecede) return null;
   const use = new Use(text, start, end);
-  const following = mayFollow ? (copula(use) ?? appositive(use) ?? RELATIVE.exec(use.after)?.[1]) : null;
+  const following = mayFollow ? (copula(use) ?? setOff(use)) : null;
   const quote = (following ?? (mayPrecede ? naming(use) : null))?.trim();
   if (!quote) return null;
   return quote.length <= MAX_QUOTE ? quote : `${quote.slice(0, MAX_QUOTE).replace(/ \S*$/, '')}…`;
@@ -64,7 +76,11 @@ export function definitionAt(text: string, start: number, end: number): string |
 
 function copula(use: Use): string | null {
   const predicate = COPULA.exec(use.after)?.[1];
-  return predicate && OPENS_CLAUSE.test(use.before) && defines(predicate) ? predicate : null;
+  return predicate && opensClause(use.before) && defines(predicate) ? predicate : null;
+}
+
+function setOff(use: Use): string | null {
+  return SET_OFF.test(use.after) ? (appositive(use) ?? RELATIVE.exec(use.after)?.[1] ?? null) : null;
 }
 
 function appositive(use: Use): string | null {
@@ -73,20 +89,20 @@ function appositive(use: Use): string | null {
   const [, opener, phrase, rest] = found;
   if (!defines(phrase) || hasOwnVerb(phrase)) return null;
   const { before } = use;
-  if (opener === ': ') return OPENS_CLAUSE.test(before) ? phrase : null;
+  if (opener === ': ') return opensClause(before) ? phrase : null;
   if (opener !== ', ') return phrase;
   // A comma also ends an opening phrase ("With X, a user logs in") and divides a list ("a X, a Y and a Z").
   const listGoesOn =
     /^, (?:an?|and|or) /.test(rest) && /(?:,|\b(?:an?|the|its)) (?:[\w-]+ ){0,2}$/.test(before);
   const isInList = listGoesOn || /^(?:\S+ ){2,4}(?:and|or) (?:an?|the) /.test(phrase);
-  return OPENING_PHRASE.test(before) || isInList ? null : phrase;
+  return endsInOpeningPhrase(before) || isInList ? null : phrase;
 }
 
 function naming({ before, term, after }: Use): string | null {
   // What "called" names is all of "token endpoint", not "token".
   const endsName =
     /^ ?(?:$|[^\w -]|(?:\w{1,4}|which|where|while|because|since|after|through|\w+ed|\w+s)\b)/.test(after);
-  if (!endsName || !NAMING.test(before)) return null;
+  if (!endsName || !NAMING.test(before.toLowerCase())) return null;
   // In "…, a mobile OS called X" the phrase says it all; in "This is called X" the sentence does.
   const phrase = /^.*\b(an? (?:[^\s,]+ ){2,8}(?<! is | are )(?:called|known as|dubbed) \W?)$/.exec(
     before,
