@@ -12,7 +12,7 @@ export const loadingModel = load();
 async function load(): Promise<Model> {
   try {
     const copy = await withCopies((database) => database.get(COPIES, NAME) as Promise<Blob | undefined>);
-    if (copy) return openModel(await copy.arrayBuffer());
+    if (copy) return openModel(await bytesOf(copy));
   } catch {
     // Where storage is off, or the copy is damaged, the original serves.
   }
@@ -21,6 +21,15 @@ async function load(): Promise<Model> {
     Promise.all([database.clear(COPIES), database.put(COPIES, new Blob([bytes]), NAME)]),
   ).catch(ignore);
   return openModel(bytes);
+}
+
+/** In a worker that has just woken, Firefox is a few milliseconds slower with `blob.arrayBuffer()`. */
+function bytesOf(blob: Blob): Promise<ArrayBuffer> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onloadend = () => (reader.error ? reject(reader.error) : resolve(reader.result as ArrayBuffer));
+    reader.readAsArrayBuffer(blob);
+  });
 }
 
 async function withCopies<Result>(use: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {

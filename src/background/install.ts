@@ -20,6 +20,8 @@ const noteStart = (): Promise<void> => browser.storage.session.set({ hasStarted:
 export async function onInstalled({ reason }: Runtime.OnInstalledDetailsType): Promise<void> {
   await noteStart();
   if (reason === 'install') await browser.tabs.create({ url: 'welcome.html' });
+  // Version 0.1.0 kept its copy of the model there.
+  if (reason === 'update') void caches.delete('model');
   await addMenuItem();
   // An update may have a new model to read the log with, and the open tabs are about to ask for marks.
   await (await currentStore()).upkeep.finish();

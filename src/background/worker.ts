@@ -11,3 +11,5 @@ browser.runtime.onInstalled.addListener((details) => void onInstalled(details));
 browser.permissions.onAdded.addListener(({ origins }) => void (origins?.length && enterOpenTabs()));
 browser.contextMenus.onClicked.addListener(onMenuClick);
 browser.commands.onCommand.addListener(onCommand);
+// Firefox can wake the worker as a page starts to load. Chrome tells of that no sooner than the page itself does.
+if ('getBrowserInfo' in browser.runtime) browser.tabs.onUpdated.addListener(() => {}, { properties: ['status'] });
