@@ -8,7 +8,7 @@ const extension = { outDir: path('dist/chrome'), emptyOutDir: false, target: ['c
 
 /** Shortened to keep the content script small. None may be a field of a message or a name in a browser's API. */
 const CONTENT_SCRIPT_NAMES =
-  /^(labeller|painter|controls|stepper|marker|paragraphs?|sections|runs|parts|pieces|blocks?|containers|shadowRoots|outline|roots|repaint|proseLength|markCount|hasCode|is(Cut|Off|Resting)|on(Paint|View|Labels|Edit|Batch|Storm|Count|Wake)|handlers|hooks|listener|scene|anchor|labels|hovered|markAt|dismiss|restart|topLayer|article|pending|opened|zone|element|follow|forget|wake|goTo|leave|place|near|explainSelection|holder|outer|slotted|child|depth|spoilers|found|hidesMark|parameter|posts|steps|hover|press|paint|current)$/;
+  /^(labeller|painter|controls|stepper|marker|paragraphs?|sections|runs|parts|pieces|blocks?|containers|shadowRoots|outline|roots|repaint|proseLength|markCount|hasCode|is(Cut|Off|Resting)|on(Paint|View|Labels|Edit|Batch|Storm|Count|Wake)|handlers|hooks|listener|scene|anchor|labels|hovered|markAt|dismiss|restart|topLayer|article|pending|opened|zone|element|follow|forget|wake|goTo|leave|place|near|explainSelection|holder|outer|slotted|child|depth|spoilers|found|hidesMark|parameter|posts|steps|hover|press|paint|current|see|watch|job|raw|node|request|cancel|draw|stack|show|update)$/;
 
 /** Neither a content script nor a service worker can load chunks, so each is one file. */
 function script(entry: string, name: string, shortened?: RegExp): EnvironmentOptions {

@@ -29,5 +29,18 @@ it('counts nested script once, and sets apart the layout that it forces', () => 
     ...[span('FunctionCall', 0, 10), span('RunMicrotasks', 2, 7), span('Layout', 3, 4)],
     ...[span('Layout', 20, 50), span('EvaluateScript', 80, 3)],
   ];
-  expect(scriptTime(events)).toEqual({ script: 9, layout: 4, longest: 10 });
+  expect(scriptTime(events)).toEqual({ script: 9, loading: 3, layout: 4, longest: 10 });
+});
+
+it("counts processor time, and leaves out the browser's error pages", () => {
+  const events = [
+    { name: 'FunctionCall', ts: 0, dur: 9000, tdur: 2000 },
+    {
+      name: 'EvaluateScript',
+      ts: 10_000,
+      dur: 20_000,
+      args: { data: { url: 'chrome-error://chromewebdata/' } },
+    },
+  ];
+  expect(scriptTime(events)).toEqual({ script: 2, loading: 0, layout: 0, longest: 9 });
 });

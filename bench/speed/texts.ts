@@ -7,8 +7,8 @@ export const SIZES = [300, 2000, 50_000, 500_000];
 
 export interface Texts {
   source: string;
-  /** The first so many words, in paragraphs. The source repeats if it is too short. */
-  words: (count: number) => string;
+  /** So many words in paragraphs, after the first `skipped`. The source repeats if it is too short. */
+  words: (count: number, skipped?: number) => string;
   pagesName: string;
   pages: { html: string; text: string }[];
 }
@@ -25,7 +25,7 @@ export function articleHtml(text: string): string {
 export function readTexts(folder?: string): Texts {
   if (!folder) {
     const paragraphs = packageProse();
-    const pages = Array.from({ length: 9 }, (_, index) => firstWords(paragraphs.slice(index * 100), 2000));
+    const pages = Array.from({ length: 9 }, (_, index) => wordsFrom(paragraphs, index * 100, 2000));
     return {
       ...fromParagraphs("the installed packages' READMEs", paragraphs),
       pagesName: 'generated pages',
@@ -45,14 +45,23 @@ export function readTexts(folder?: string): Texts {
 }
 
 function fromParagraphs(name: string, paragraphs: string[]): Pick<Texts, 'source' | 'words'> {
-  const total = paragraphs.join(' ').split(' ').length;
-  return { source: `${wordsLabel(total)} of ${name}`, words: (count) => firstWords(paragraphs, count) };
+  let total = 0;
+  const ends = paragraphs.map((paragraph) => (total += paragraph.split(' ').length));
+  return {
+    source: `${wordsLabel(total)} of ${name}`,
+    words: (count, skipped = 0) =>
+      wordsFrom(
+        paragraphs,
+        ends.findIndex((end) => end > skipped % total),
+        count,
+      ),
+  };
 }
 
-function firstWords(paragraphs: string[], count: number): string {
+function wordsFrom(paragraphs: string[], first: number, count: number): string {
   const taken: string[] = [];
   for (let left = count; left > 0;) {
-    const words = paragraphs[taken.length % paragraphs.length].split(' ').slice(0, left);
+    const words = paragraphs[(first + taken.length) % paragraphs.length].split(' ').slice(0, left);
     taken.push(words.join(' '));
     left -= words.length;
   }

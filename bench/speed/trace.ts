@@ -5,6 +5,9 @@ interface Span {
   /** In microseconds. */
   ts: number;
   dur?: number;
+  /** The part of `dur` in which the thread had a processor. */
+  tdur?: number;
+  args?: { data?: { url?: string } };
 }
 
 interface TraceEvent extends Span {
@@ -14,10 +17,13 @@ interface TraceEvent extends Span {
 
 /** In milliseconds. */
 export interface ThreadTime {
+  /** Processor time in script. */
   script: number;
+  /** The part of that in which the script was loaded. */
+  loading: number;
   /** Style and layout that script forced, most of which the browser would have done anyway. */
   layout: number;
-  /** The longest stretch of script, with the layout that it forced. */
+  /** The longest stretch of script by the clock, with the layout that it forced. */
   longest: number;
 }
 
@@ -43,17 +49,22 @@ export async function traceThread(page: Page, work: () => Promise<unknown>): Pro
 }
 
 export function scriptTime(events: Span[]): ThreadTime {
-  const time = { script: 0, layout: 0, longest: 0 };
-  let [scriptEnd, layoutEnd] = [0, 0];
-  for (const { name, ts, dur = 0 } of events.toSorted((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0))) {
+  const time = { script: 0, loading: 0, layout: 0, longest: 0 };
+  let [scriptEnd, layoutEnd, isOurs] = [0, 0, false];
+  const inOrder = events.toSorted((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0));
+  for (const { name, ts, dur = 0, tdur = dur, args } of inOrder) {
     if (SCRIPT.has(name) && ts >= scriptEnd) {
       scriptEnd = ts + dur;
-      time.script += dur / 1000;
+      // A blocked frame shows the browser's error page, whose script runs on the same thread.
+      isOurs = !args?.data?.url?.startsWith('chrome-error:');
+      if (!isOurs) continue;
+      time.script += tdur / 1000;
+      if (name === 'EvaluateScript') time.loading += tdur / 1000;
       time.longest = Math.max(time.longest, dur / 1000);
-    } else if (LAYOUT.has(name) && ts < scriptEnd && ts >= layoutEnd) {
+    } else if (LAYOUT.has(name) && isOurs && ts < scriptEnd && ts >= layoutEnd) {
       layoutEnd = ts + dur;
-      time.script -= dur / 1000;
-      time.layout += dur / 1000;
+      time.script -= tdur / 1000;
+      time.layout += tdur / 1000;
     }
   }
   return time;

@@ -36,6 +36,21 @@ describe.each(BROWSERS)('mouse, finger and keyboard in %s', (name) => {
     await expect.poll(visit.hasCard).toBe(false);
   });
 
+  it('loads the card while the button is down, but shows and stores nothing until it is up', async () => {
+    const visit = await rig.visit(article());
+    const { x, y } = await visit.boxOf('eBPF');
+    const { mouse } = visit.tab;
+    await mouse.move(x + 9, y + 9);
+    await mouse.down();
+    await expect.poll(visit.hasCard).toBe(true);
+    expect(await visit.cardText()).toBeFalsy();
+    expect(await rig.events()).toEqual([]);
+
+    await mouse.up();
+    expect(await visit.card()).toContain('kernel');
+    await expect.poll(rig.events).toMatchObject([{ type: 'open', term: 'ebpf' }]);
+  });
+
   it('lets find in page find a marked word, once', async () => {
     const visit = await rig.visit(article());
     await visit.expectUnderlined('Bloom filter');

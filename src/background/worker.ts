@@ -12,4 +12,5 @@ browser.permissions.onAdded.addListener(({ origins }) => void (origins?.length &
 browser.contextMenus.onClicked.addListener(onMenuClick);
 browser.commands.onCommand.addListener(onCommand);
 // Firefox can wake the worker as a page starts to load. Chrome tells of that no sooner than the page itself does.
-if ('getBrowserInfo' in browser.runtime) browser.tabs.onUpdated.addListener(() => {}, { properties: ['status'] });
+if ('getBrowserInfo' in browser.runtime)
+  browser.tabs.onUpdated.addListener(() => {}, { properties: ['status'] });

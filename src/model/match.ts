@@ -48,7 +48,7 @@ export function findMatches(model: Model, passage: Passage, strictness: Strictne
     if (!longest && word.hasDigit) longest = familyMatch(model, passage, first, strictness);
     if (!longest || isInitialOrOption(passage, longest)) continue;
     longest.inEverydayPhrase = longest.last <= everydayUntil;
-    if (versionFollows(passage, longest)) longest.last++;
+    if (versionFollows(model, passage, longest)) longest.last++;
     matches.push(longest);
     first = longest.last;
   }
@@ -80,16 +80,24 @@ function isInitialOrOption({ text, starts, ends, words }: Passage, { first, last
   return INITIAL_OR_OPTION.test(text);
 }
 
-/** "Wi-Fi 9" and "Python 3.15" are one name each; "Python 2 years ago" holds none. */
-function versionFollows(passage: Passage, { first, last }: Span): boolean {
+/** "Wi-Fi 9" and "Python 3.15" are one name each; "Python 2 years ago" and "Docker 4 GB" hold none. */
+function versionFollows(model: Model, passage: Passage, { first, last }: Span): boolean {
   const { words, gaps } = passage;
   if (gaps[last + 1] !== Gap.Space || words[last + 1].shape !== Shape.Number) return false;
   if (words[last].hasDigit || words[last].shape === Shape.Lower || first !== last) return false;
   const number = words[last + 1].key;
   if (!/^\d\d?(?:\.\d+){0,2}$/.test(number) || gaps[last + 2] <= Gap.Hyphen) return false;
-  const counted = gaps[last + 2] === Gap.Space ? tokenText(passage, last + 2) : '';
   return (
     passage.text[passage.ends[last + 1]] !== '%' &&
-    !/^(?:time|year|month|week|day|hour|minute|second)s?$|illion$/.test(counted)
+    !(gaps[last + 2] === Gap.Space && isCounted(model, passage, last + 2))
   );
+}
+
+/** Whether token `at` is what the number before it counts or measures. */
+function isCounted(model: Model, passage: Passage, at: number): boolean {
+  if (/^(?:time|year|month|week|day|hour|minute|second|percent)$|illion$/.test(passage.words[at].key))
+    return true;
+  const forms =
+    passage.words[at].classes & WordClass.Spelling ? formsOfWord(model, passage, at, 'prose') : [];
+  return forms.some((form) => model.glossary.kind(model.tables.formSense[form]) === 'unit');
 }

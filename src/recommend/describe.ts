@@ -32,6 +32,18 @@ export class Describer {
     this.pageDomain = this.setting.techness > 0 ? leadingDomain(context.topic) : -1;
   }
 
+  /** Whether the glossary or the article says what it means. */
+  hasMeaning(candidate: Candidate): boolean {
+    const { context, expansions, earlierDefinitions } = this.reading;
+    const { key } = candidate;
+    return (
+      key === null ||
+      expansions.has(key) ||
+      earlierDefinitions.has(key) ||
+      definitionOf(context.model, context.passage, candidate) !== null
+    );
+  }
+
   describe(candidate: Candidate): ScoredTerm {
     const { context, expansions, earlierDefinitions } = this.reading;
     const { model, passage } = context;

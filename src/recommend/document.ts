@@ -29,7 +29,7 @@ export function labelDocument(scorer: Scorer, selection: Selection, text: string
   let index = 0;
   for (const [offset, section] of sectionsOf(text)) {
     const labelled = labelSection(scorer, selection, section, index++, carry);
-    if (section.text.length === text.length) return labelled;
+    if (section.text.length === text.length) return { terms: labelled.terms, carry: labelled.carry };
     carry = labelled.carry;
     for (const term of labelled.terms) {
       term.start += offset;

@@ -2,7 +2,7 @@ import { WordClass } from '../model/traits.ts';
 import { MAX_TEXT_LENGTH, type ReaderEvent, type TermEvent } from '../reader/events.ts';
 import { namedFactors } from '../reader/factors.ts';
 import type { Scorer } from './score.ts';
-import type { ScoredTerm, Term } from './term.ts';
+import type { Term } from './term.ts';
 
 const SAMPLE_SIZE = 12;
 
@@ -21,16 +21,12 @@ export function passEvents(scorer: Scorer, id: string, marks: Term[]): ReaderEve
     .map((mark, index) => termEvent(scorer, `${id}.${index}`, 'pass', mark));
 }
 
-/** An even sample of a section's unmarked terms, to become a `readEvent` once the reader has seen the section. */
-export function unmarkedSample(terms: ScoredTerm[]): ScoredTerm[] {
-  const unmarked = terms.filter(({ marked, p }) => !marked && p > 0);
-  const size = Math.min(SAMPLE_SIZE, unmarked.length);
-  return Array.from(
-    { length: size },
-    (_, index) => unmarked[Math.floor(((index + 0.5) * unmarked.length) / size)],
-  );
+export function evenSample<Item>(items: Item[]): Item[] {
+  const size = Math.min(SAMPLE_SIZE, items.length);
+  return Array.from({ length: size }, (_, index) => items[Math.floor(((index + 0.5) * items.length) / size)]);
 }
 
+/** The event for a section that the reader has seen, from a sample of its unmarked terms. */
 export function readEvent(scorer: Scorer, id: string, sample: Term[]): ReaderEvent {
   return {
     id,

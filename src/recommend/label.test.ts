@@ -64,6 +64,21 @@ describe('the sense', () => {
   });
 });
 
+it.each([
+  ['We give Docker 4 GB of memory for each container.', 'Docker'],
+  ['We moved the compiler to Python 2 years ago.', 'Python'],
+  ['We moved the compiler to Python 3.12 last year.', 'Python 3.12'],
+])('tells a version from an amount in "%s"', (text, term) => {
+  expect(termsOf(text).map((found) => found.text)).toContain(term);
+});
+
+it('reads a word alike whether or not it has been shouted before', () => {
+  const plain = 'The compiler opens a window for each thread of the process.';
+  const fresh = new Scorer(builtModel(), scorer.reader, 0);
+  labelDocument(fresh, DEFAULT_SELECTION, 'INSTALL THE DRIVER FOR WINDOWS NOW');
+  expect(labelDocument(fresh, DEFAULT_SELECTION, plain).terms).toEqual(termsOf(plain));
+});
+
 describe('marks', () => {
   const text = 'We load eBPF at boot. Our eBPF routine checks each Bloom filter in the Linux kernel.';
   const marksOf = (zones: { muted?: number[]; code?: number[] }) =>
@@ -92,6 +107,20 @@ describe('marks', () => {
       labelSection(scorer, DEFAULT_SELECTION, section, index, carry).terms.find(({ term }) => term === 'ebpf')
         ?.marked;
     expect([isMarkedIn(1), isMarkedIn(9)]).toEqual([false, true]);
+  });
+
+  it('are the same on a page, which scores only the terms that have a meaning', () => {
+    const section = plainSection(
+      `${text} ZorpQL is a query language that filters packets in the kernel. We run ZorpQL beside QuuxDB and its spline decoder.`,
+    );
+    const [all, marks] = (['all', 'marks'] as const).map((scope) =>
+      labelSection(scorer, { threshold: 0.11, cap: 100 }, section, 0, NO_CARRY, scope),
+    );
+    expect(marks.terms).toEqual(all.terms.filter(({ sense, explanation }) => sense ?? explanation));
+    expect(marks.terms.map((term) => term.text)).toContain('ZorpQL');
+    expect(marks.unmarked().map((term) => term.text)).toContain('QuuxDB');
+    expect(marks.unmarked()).toEqual(all.unmarked());
+    expect(marks.carry).toEqual(all.carry);
   });
 
   it('go on a term that nothing explains only high on the slider', () => {

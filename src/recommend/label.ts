@@ -4,19 +4,25 @@ import { bestFirst } from './best-first.ts';
 import type { Candidate } from './candidate.ts';
 import { markedNear, nextCarry, type Carry } from './carry.ts';
 import { Describer } from './describe.ts';
+import { evenSample } from './feedback.ts';
 import { glossaryTerms } from './glossary-terms.ts';
 import { paysOff } from './pays-off.ts';
 import { readSection, type Reading } from './reading.ts';
 import type { Scorer } from './score.ts';
-import { selectMarks, type Selection } from './select.ts';
+import { isEager, selectMarks, type Selection } from './select.ts';
 import type { ScoredTerm } from './term.ts';
 import { unlistedTerms } from './unlisted-terms.ts';
 
 export interface LabelledSection {
-  /** Every candidate, best first. */
+  /** Best first. */
   terms: ScoredTerm[];
+  /** An even sample of the unmarked candidates, for `readEvent`. */
+  unmarked: () => ScoredTerm[];
   carry: Carry;
 }
+
+/** Which candidates to score. Half of them can get no mark, and a page has no use for those beyond the sample. */
+type Scope = 'all' | 'marks';
 
 /** The engine's one way from tokens to marks. `index` is the section's place in its document. */
 export function labelSection(
@@ -25,18 +31,32 @@ export function labelSection(
   section: Section,
   index: number,
   carry: Carry,
+  scope: Scope = 'all',
 ): LabelledSection {
   const reading = readSection(scorer, section, carry);
   const candidates = candidatesOf(reading);
   const describer = new Describer(reading, candidates, scorer);
-  const terms = bestFirst(candidates.map((candidate) => describer.describe(candidate)));
+  const scoresAll = scope === 'all' || isEager(selection);
+  const terms = bestFirst(
+    candidates
+      .filter((each) => scoresAll || describer.hasMeaning(each))
+      .map((each) => describer.describe(each)),
+  );
 
   const markedBefore = markedNear(carry, index);
   selectMarks(terms, section.starts.length, selection, {
     isFree: (term) => !markedBefore.has(termId(term)),
     paysOff: (term) => paysOff(scorer, reading, term),
   });
-  return { terms, carry: nextCarry(carry, index, terms, reading.expansions, reading.context.topic) };
+  return {
+    terms,
+    unmarked: () => {
+      const marks = new Set(terms.filter(({ marked }) => marked).map(termId));
+      const sample = evenSample(candidates).map((candidate) => describer.describe(candidate));
+      return sample.filter((term) => term.p > 0 && !marks.has(termId(term)));
+    },
+    carry: nextCarry(carry, index, terms, reading.expansions, reading.context.topic),
+  };
 }
 
 export function candidatesOf(reading: Reading): Candidate[] {

@@ -20,6 +20,8 @@ const UNCROWDED_THOUSANDS = 0.3;
 /** A text shorter than this may have as many marks as one of this length. */
 const MIN_WORDS = 120;
 
+export const isEager = ({ threshold }: Selection): boolean => threshold <= EAGER_THRESHOLD;
+
 interface Checks {
   /** False for a term that has a mark not far away. */
   isFree: (term: ScoredTerm) => boolean;
@@ -30,9 +32,10 @@ interface Checks {
 export function selectMarks(
   terms: ScoredTerm[],
   words: number,
-  { threshold, cap }: Selection,
+  selection: Selection,
   { isFree, paysOff }: Checks,
 ): void {
+  const { threshold, cap } = selection;
   const marks: ScoredTerm[] = [];
   const thousands = Math.max(words, MIN_WORDS) / 1000;
   for (const term of terms) {
@@ -42,7 +45,7 @@ export function selectMarks(
       logit(term.p) < logit(threshold) + (CROWDING * marks.length) / Math.max(thousands, UNCROWDED_THOUSANDS)
     )
       break;
-    if (!term.markable || !isFree(term) || (threshold > EAGER_THRESHOLD && !paysOff(term))) continue;
+    if (!term.markable || !isFree(term) || (!isEager(selection) && !paysOff(term))) continue;
     if (marks.some(({ start, end }) => start < term.end && term.start < end)) continue;
     term.marked = true;
     marks.push(term);

@@ -12,8 +12,9 @@ import { interleave, timed, type Bench } from '../measure.ts';
 import type { Result } from '../result.ts';
 import { wordsLabel } from '../texts.ts';
 
-/** Short texts get more rounds, up to about this many characters in all. */
-const CHARACTERS = 200_000;
+const WARM_UP_WORDS = 200_000;
+/** Short texts get more rounds, up to about this many words in all. */
+const WORDS_PER_CASE = 40_000;
 
 export async function* engine({ texts, sizes, rounds }: Bench): AsyncGenerator<Result> {
   const label = (await bundledEngine()).labeller(readFileSync(builtPath('chrome/model.bin')).buffer);
@@ -23,22 +24,31 @@ export async function* engine({ texts, sizes, rounds }: Bench): AsyncGenerator<R
   // Given a whole book at once, compromise slows down and takes gigabytes.
   const nouns = (text: string): unknown =>
     text.match(/[^]{1,12000}\S*/g)!.map((part): unknown => compromise(part).nouns().out('array'));
-  for (const warmUp of [label, tag]) warmUp(texts.words(200_000));
+  for (const warmUp of [label, tag]) warmUp(texts.words(WARM_UP_WORDS));
   nouns(texts.words(10_000));
 
-  const cases = [
-    ...sizes.map((size) => ({ name: wordsLabel(size), documents: [texts.words(size)] })),
-    { name: `${texts.pages.length} ${texts.pagesName}`, documents: texts.pages.map(({ text }) => text) },
-  ];
+  // Each round has the next stretch of the source: on one text, every cache would be warmer than in use.
+  let used = WARM_UP_WORDS;
+  const stretches = (size: number): string[][] =>
+    Array.from({ length: Math.max(rounds, Math.round(WORDS_PER_CASE / size)) }, () => [
+      texts.words(size, (used += size)),
+    ]);
+  const pages = Array<string[]>(rounds).fill(texts.pages.map(({ text }) => text));
   const peers = [
     { against: "wink-nlp's tagging", run: tag, faster: 2 },
     { against: "compromise's nouns", run: nouns, faster: 40 },
   ];
   for (const { against, run, faster } of peers) {
-    for (const { name, documents } of cases) {
-      const turns = Math.max(rounds, Math.round(CHARACTERS / documents.join('').length));
-      const runs = [label, run].map((work) => timed(() => documents.forEach((text) => work(text))));
-      const [ours, yardstick] = await interleave(turns, runs);
+    const cases = sizes.map((size) => ({ name: wordsLabel(size), turns: stretches(size) }));
+    for (const { name, turns } of [
+      ...cases,
+      { name: `${texts.pages.length} ${texts.pagesName}`, turns: pages },
+    ]) {
+      const runs = [label, run].map((work) => {
+        const left = turns.values();
+        return timed(() => left.next().value!.forEach((text) => work(text)));
+      });
+      const [ours, yardstick] = await interleave(turns.length, runs);
       yield { what: `Engine, ${name}`, unit: 'ms', ours, yardstick, against, target: { faster } };
     }
   }

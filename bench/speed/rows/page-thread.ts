@@ -59,7 +59,7 @@ function* results(name: string, samples: Sample[], isManyPages: boolean): Genera
     yardstick: middle('regex'),
     against: 'mark.js, one regex',
     target: target(1),
-    note: `besides ${middle('layout').toFixed(1)} ms of forced layout`,
+    note: `${middle('loading').toFixed(1)} ms of it is loading; besides ${middle('layout').toFixed(1)} ms of forced layout`,
   };
   yield {
     what: `Longest task, ${name}`,

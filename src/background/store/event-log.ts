@@ -14,13 +14,22 @@ export async function* eventsAfter(
   database: Database,
   last?: Pick<ReaderEvent, 'time' | 'id'>,
 ): AsyncGenerator<ReaderEvent[]> {
-  for (;;) {
-    const range = last && IDBKeyRange.lowerBound([last.time, last.id], true);
-    const page = await database.getAllFromIndex('events', 'time', range, PAGE);
+  const pageAfter = (event: typeof last): Promise<ReaderEvent[]> =>
+    database.getAllFromIndex(
+      'events',
+      'time',
+      event && IDBKeyRange.lowerBound([event.time, event.id], true),
+      PAGE,
+    );
+  let page = await pageAfter(last);
+  while (page.length === PAGE) {
+    // The database fetches the next page while the caller works on this one, and may never ask for it.
+    const next = pageAfter(page[PAGE - 1]);
+    next.catch(() => undefined);
     yield page;
-    if (page.length < PAGE) return;
-    last = page[PAGE - 1];
+    page = await next;
   }
+  yield page;
 }
 
 /** Oldest first. */

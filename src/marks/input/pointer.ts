@@ -21,21 +21,25 @@ export function watchPointer(handlers: PointerHandlers, signal: AbortSignal): vo
       signal,
     });
   let press: MouseEvent | null = null;
+  const isAtPress = ({ x, y }: MouseEvent): unknown =>
+    press && Math.hypot(x - press.x, y - press.y) <= CLICK_SLOP;
+  const endPress = (x: number, y: number): void => {
+    press = null;
+    handlers.click(x, y);
+  };
 
-  on('mousemove', ({ x, y, buttons }) => (buttons ? handlers.hover(NaN, NaN) : handlers.hover(x, y)));
+  on('mousemove', (event) => {
+    handlers.hover(event.buttons ? NaN : event.x, event.y);
+    if (press && !isAtPress(event)) endPress(NaN, NaN);
+  });
   on('mouseout', ({ relatedTarget }) => relatedTarget ?? handlers.hover(NaN, NaN));
   // A finger gives these two only for a completed tap, never for a scroll or a long press.
   on('mousedown', (event) => {
     press = event;
     handlers.press(event.x, event.y, isPlain(event));
   });
-  on('click', (event) => {
-    const { x, y } = event;
-    // A page can have a label pass on a click of its making as a trusted one, but with no press before it.
-    const isStill = press && Math.hypot(x - press.x, y - press.y) <= CLICK_SLOP;
-    press = null;
-    handlers.click(isStill && isPlain(event) ? x : NaN, y);
-  });
+  // A page can have a label pass on a click of its making as a trusted one, but with no press before it.
+  on('click', (event) => endPress(isAtPress(event) && isPlain(event) ? event.x : NaN, event.y));
 }
 
 const isPlain = ({ button, detail, altKey, ctrlKey, metaKey, shiftKey }: MouseEvent): boolean =>
