@@ -48,7 +48,7 @@ describe.each(BROWSERS)('mouse, finger and keyboard in %s', (name) => {
 
     await mouse.up();
     expect(await visit.card()).toContain('kernel');
-    await expect.poll(rig.events).toMatchObject([{ type: 'open', term: 'ebpf' }]);
+    await expect.poll(() => rig.events()).toMatchObject([{ type: 'open', term: 'ebpf' }]);
   });
 
   it('lets find in page find a marked word, once', async () => {
