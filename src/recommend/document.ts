@@ -3,7 +3,7 @@ import { termKey } from '../text/key.ts';
 import { plainSection, sectionEnd, type Section } from '../text/section.ts';
 import { bestFirst } from './best-first.ts';
 import { NO_CARRY, type Carry } from './carry.ts';
-import { labelSection } from './label.ts';
+import { labelSection, type Scope } from './label.ts';
 import { describeRange } from './look-up.ts';
 import type { Scorer } from './score.ts';
 import type { Selection } from './select.ts';
@@ -23,12 +23,17 @@ export interface LabelledDocument {
 }
 
 /** Labels plain text in the sections that a page would send. */
-export function labelDocument(scorer: Scorer, selection: Selection, text: string): LabelledDocument {
+export function labelDocument(
+  scorer: Scorer,
+  selection: Selection,
+  text: string,
+  scope: Scope = 'all',
+): LabelledDocument {
   const byId = new Map<string, ScoredTerm>();
   let carry = NO_CARRY;
   let index = 0;
   for (const [offset, section] of sectionsOf(text)) {
-    const labelled = labelSection(scorer, selection, section, index++, carry);
+    const labelled = labelSection(scorer, selection, section, index++, carry, scope);
     if (section.text.length === text.length) return { terms: labelled.terms, carry: labelled.carry };
     carry = labelled.carry;
     for (const term of labelled.terms) {

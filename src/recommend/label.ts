@@ -21,8 +21,8 @@ export interface LabelledSection {
   carry: Carry;
 }
 
-/** Which candidates to score. Half of them can get no mark, and a page has no use for those beyond the sample. */
-type Scope = 'all' | 'marks';
+/** Which candidates to score. Half of them have no meaning to show, and so can get no mark. */
+export type Scope = 'all' | 'marks';
 
 /** The engine's one way from tokens to marks. `index` is the section's place in its document. */
 export function labelSection(

@@ -5,6 +5,7 @@ import type { Reader } from '../reader/reader.ts';
 import { refit, REFIT_EVENTS } from '../reader/refit.ts';
 import { findTerm, labelDocument, type LabelledDocument } from './document.ts';
 import { evenSample, passEvents, readEvent, termEvent } from './feedback.ts';
+import type { Scope } from './label.ts';
 import { typedTerm } from './look-up.ts';
 import { Scorer } from './score.ts';
 import type { Selection } from './select.ts';
@@ -38,7 +39,7 @@ export class ReadingLog {
   }
 
   /** The document's terms as the reader saw them, and those of them that `ask` names. */
-  visit(visit: Visit): { terms: ScoredTerm[]; asked: ScoredTerm[] } {
+  visit(visit: Visit, scope: Scope = 'all'): { terms: ScoredTerm[]; asked: ScoredTerm[] } {
     const { text, time, searches = [], wanted, known = [], ask = [] } = visit;
     this.record(
       searches.map((query) => ({
@@ -52,7 +53,8 @@ export class ReadingLog {
     this.needsRefit = false;
 
     const scorer = new Scorer(this.model, this.reader, time);
-    const labelled = labelDocument(scorer, this.selection, text);
+    const needsAll = wanted !== undefined || known.length + ask.length > 0;
+    const labelled = labelDocument(scorer, this.selection, text, needsAll ? 'all' : scope);
     const asked = [...new Set(ask.flatMap((wording) => findTerm(scorer, text, labelled, wording) ?? []))];
     const termsFor = (wordings: string[]): Map<string, Term> => {
       const terms = wordings.flatMap(

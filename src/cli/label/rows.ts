@@ -15,7 +15,10 @@ export interface Row {
 
 /** The visit's marked and asked terms, and with `all` its other candidates: distinct, and best first. */
 export function rowsFor({ glossary }: Model, reader: ReadingLog, visit: Visit, all: boolean): Row[] {
-  const { terms, asked } = reader.visit({ ...visit, text: visit.text.replace(/\r\n?/g, '\n') });
+  const { terms, asked } = reader.visit(
+    { ...visit, text: visit.text.replace(/\r\n?/g, '\n') },
+    all ? 'all' : 'marks',
+  );
   const listed = [...asked, ...terms.filter(({ marked }) => marked || all)];
   const restore = offsetWithReturns(visit.text);
   return [...new Map(listed.map((term) => [term.text, term])).values()]
