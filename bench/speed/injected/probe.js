@@ -22,4 +22,5 @@ Element.prototype.attachShadow = function (options) {
   }).observe(root, { subtree: true, childList: true, attributes: true });
   return root;
 };
-addEventListener('pointerdown', () => performance.mark('click'), true);
+addEventListener('pointerdown', () => performance.mark('press'), true);
+addEventListener('pointerup', () => performance.mark('release'), true);
