@@ -1,27 +1,39 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { defineConfig, type EnvironmentOptions } from 'vite';
+import { defineConfig, type BuildEnvironmentOptions, type EnvironmentOptions } from 'vite';
 import project from './package.json' with { type: 'json' };
+import { SHORT_NAMES } from './scripts/short-names.ts';
 
 const path = (relative: string): string => resolve(import.meta.dirname, relative);
 const extension = { outDir: path('dist/chrome'), emptyOutDir: false, target: ['chrome121', 'firefox140'] };
 
-/** Shortened to keep the content script small. None may be a field of a message or a name in a browser's API. */
-const CONTENT_SCRIPT_NAMES =
-  /^(labeller|painter|controls|stepper|marker|paragraphs?|sections|runs|parts|pieces|blocks?|containers|shadowRoots|outline|roots|repaint|proseLength|markCount|hasCode|is(Cut|Off|Resting)|on(Paint|View|Labels|Edit|Batch|Storm|Count|Wake)|handlers|hooks|listener|scene|anchor|labels|hovered|markAt|dismiss|restart|topLayer|article|pending|opened|zone|element|follow|forget|wake|goTo|leave|place|near|explainSelection|holder|outer|slotted|child|depth|spoilers|found|hidesMark|parameter|posts|steps|hover|press|paint|current|see|watch|job|raw|node|request|cancel|draw|stack|show|update)$/;
+/** Terser before the bundler's own minifier gains the 2% that the content script's budget needs. */
+const SMALLEST: BuildEnvironmentOptions = {
+  minify: 'terser',
+  terserOptions: {
+    compress: { passes: 3 },
+    mangle: { properties: { regex: new RegExp(`^(${SHORT_NAMES.join('|')})$`), builtins: true } },
+  },
+};
 
 /** Neither a content script nor a service worker can load chunks, so each is one file. */
-function script(entry: string, name: string, shortened?: RegExp): EnvironmentOptions {
-  const minify = shortened ? { mangleProps: { include: shortened } } : true;
-  // Nearly every function runs, so Chrome is told to compile them all in its first pass.
+function script(entry: string, name: string, options?: BuildEnvironmentOptions): EnvironmentOptions {
+  // Most functions run at once, so Chrome is told to compile them all in its first pass.
   const postBanner = '//# allFunctionsCalledOnLoad';
-  const output = { format: 'iife', entryFileNames: name, minify, postBanner, topLevelVar: false } as const;
+  const output = {
+    format: 'iife',
+    entryFileNames: name,
+    minify: true,
+    topLevelVar: false,
+    postBanner,
+  } as const;
   return {
     consumer: 'client',
     build: {
       ...extension,
+      ...options,
       copyPublicDir: false,
-      rolldownOptions: { input: path(entry), output, optimization: { inlineConst: { mode: 'all' } } },
+      rolldownOptions: { input: path(entry), output },
     },
   };
 }
@@ -56,7 +68,7 @@ export default defineConfig({
     worker: script('src/background/worker.ts', 'worker.js'),
     // In one file the card is readable sooner than in the chunks that the other screens share.
     card: script('src/ui/card/main.tsx', 'card.js'),
-    content: script('src/content/content.ts', 'content.js', CONTENT_SCRIPT_NAMES),
+    content: script('src/content/content.ts', 'content.js', SMALLEST),
     cli: {
       consumer: 'server',
       resolve: { noExternal: true, external: Object.keys(project.dependencies) },

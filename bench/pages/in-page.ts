@@ -1,5 +1,5 @@
 import { findArticle } from '../../src/marks/reading/article.ts';
-import { OutlineReader } from '../../src/marks/reading/outline.ts';
+import { Outliner } from '../../src/marks/reading/outline.ts';
 import { inSlices } from '../../src/platform/slices.ts';
 import type { MarkList } from '../../src/platform/tab-messages.ts';
 
@@ -7,7 +7,7 @@ import type { MarkList } from '../../src/platform/tab-messages.ts';
 export const inPage = {
   /** The text that the content script reads, by the same code, and the code blocks that it skips on purpose. */
   async texts(): Promise<{ read: string; code: string }> {
-    const { article } = await inSlices(findArticle(new OutlineReader(), document.body));
+    const { article } = await inSlices(findArticle(new Outliner(), document.body));
     return {
       read: typeof article === 'string' ? '' : article.blocks.map(({ text }) => text).join('\n'),
       code: [...document.querySelectorAll('pre')].map(({ innerText }) => innerText).join('\n'),

@@ -4,7 +4,7 @@ import { text as readAll } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import project from '../../package.json' with { type: 'json' };
 import type { Row } from '../../src/cli/label/rows.ts';
-import { writeExport } from '../../src/reader/export-file.ts';
+import { exportPart, writeExport } from '../../src/reader/export-file.ts';
 import { COMMAND, scratchFolder, termlight } from './command.ts';
 
 const TEXT =
@@ -22,6 +22,7 @@ const cwd = scratchFolder({
   'long.jsonl': log(...Array<object>(5000).fill({})),
   'bad.jsonl': `${log({})}\n{"id":"x"}`,
   'image.png': Buffer.alloc(20),
+  'strict.json': exportPart([], { isFirst: true, isLast: true }, { threshold: 0.99, cap: 25 }),
   'profile.json': writeExport([{ id: '1', time: Date.now(), type: 'search', query: 'eBPF' }]),
 });
 
@@ -73,6 +74,11 @@ it('learns along a reading log, lists asked terms unmarked, and starts each file
 it('scores for the reader of a profile', () => {
   const p = (...args: string[]) => eBPF(label('a.txt', '--all', ...args)[0])!.p;
   expect(p('--profile', 'profile.json')).toBeLessThan(p());
+});
+
+it("marks by a profile's slider, unless a threshold is given", () => {
+  expect(label('a.txt', '--profile', 'strict.json')).toEqual([[]]);
+  expect(label('a.txt', '--profile', 'strict.json', '--threshold', '0.25')).toEqual(label('a.txt'));
 });
 
 it('reads standard input, and prints a table', () => {

@@ -1,13 +1,13 @@
 import type { GenericSchema } from 'valibot';
 import { browser, type Runtime } from '../platform/browser.ts';
 import type { Settings } from '../platform/settings.ts';
-import { whyOff } from '../platform/sites.ts';
+import { whyOff, type Off } from '../platform/sites.ts';
 import { cardRequests, pageRequests, screenRequests } from '../platform/worker-messages.ts';
 
 /** Where the reader is when a message is sent. */
 export interface Place {
   /** Why Termlight is off there, if it is. */
-  off: 'paused' | 'site-off' | null;
+  off: Off | null;
   /** False where it is off, and in a private window. */
   mayStore: boolean;
 }
@@ -26,7 +26,7 @@ export function requestsAllowed({ id, url, frameId }: Runtime.MessageSender): Re
 export async function placeOf(sender: Runtime.MessageSender, settings: Settings): Promise<Place> {
   // The toolbar popup has no tab of its own, and stands for the one beneath it.
   const tab = sender.tab ?? (await browser.tabs.query({ active: true, lastFocusedWindow: true })).at(0);
-  const offAt = (url: string | undefined, rules: Settings): Place['off'] =>
+  const offAt = (url: string | undefined, rules: Settings): Off | null =>
     url && !isOwn(url) ? whyOff(rules, url) : null;
   // A frame follows its tab, unless its own site is switched off by name.
   const off =

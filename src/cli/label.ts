@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { ReaderEvent } from '../reader/events.ts';
+import type { ExportContents } from '../reader/export-file.ts';
 import { ReadingLog } from '../recommend/reading-log.ts';
 import { DEFAULT_SELECTION } from '../recommend/select.ts';
 import { builtModel } from './built.ts';
@@ -12,16 +12,16 @@ import { jsonLine, print } from './terminal.ts';
 
 export const help = `Marks the terms in text files, with the extension's engine and defaults.
 
-Usage: termlight label FILE… [--json] [--all] [--threshold P] [--profile FILE]
+Usage: termlight label FILE… [--json] [--all] [--threshold P] [--profile FILE] [--log]
 
-A FILE is plain text, or a reading log if it ends in .jsonl, of up to ${MAX_TEXT_BYTES / 1e6} MB.
+A FILE is plain text, or a reading log if it ends in .jsonl or .ndjson, of up to ${MAX_TEXT_BYTES / 1e6} MB.
 With no FILE, or with -, it reads standard input.
 
 Options:
   --json          Print a line of JSON for each document
   --all           List the unmarked candidates too
   --threshold P   From 0 to 1; a higher one marks less (default ${DEFAULT_SELECTION.threshold})
-  --profile FILE  Mark for the reader whose export from the extension this is
+  --profile FILE  Mark for the reader whose export from the extension this is, with their slider and limit
   --log           Read every FILE as a reading log, whatever its name
 
 A reading log holds one reader's documents in order, a line each. Only id and text are required:
@@ -38,16 +38,18 @@ const OPTIONS = {
   json: { type: 'boolean', default: false },
   all: { type: 'boolean', default: false },
   log: { type: 'boolean', default: false },
-  threshold: { type: 'string', default: String(DEFAULT_SELECTION.threshold) },
+  threshold: { type: 'string' },
   profile: { type: 'string' },
 } as const;
 
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const selection = { ...DEFAULT_SELECTION, threshold: parseThreshold(values.threshold) };
+  const threshold = values.threshold === undefined ? null : parseThreshold(values.threshold);
   if (positionals.length === 0 && process.stdin.isTTY) throw new UsageError('name a file, or pipe text in');
-  const history = values.profile === undefined ? [] : await readProfile(values.profile);
-  if (!history) return;
+  const profile = values.profile === undefined ? { events: [] } : await readProfile(values.profile);
+  if (!profile) return;
+  const { events: history, selection: own = DEFAULT_SELECTION } = profile;
+  const selection = { ...own, threshold: threshold ?? own.threshold };
 
   const model = builtModel();
   const now = Date.now();
@@ -74,9 +76,9 @@ async function readLog(file: string, now: number): Promise<Entry[] | null> {
   return parseFile(file, (text) => parseLog(text, now));
 }
 
-async function readProfile(file: string): Promise<ReaderEvent[] | null> {
-  const { MAX_EXPORT_BYTES, readExport } = await import('../reader/export-file.ts');
-  return parseFile(file, readExport, MAX_EXPORT_BYTES);
+async function readProfile(file: string): Promise<ExportContents | null> {
+  const { MAX_EXPORT_BYTES, parseExport } = await import('../reader/export-file.ts');
+  return parseFile(file, parseExport, MAX_EXPORT_BYTES);
 }
 
 function parseThreshold(text: string): number {

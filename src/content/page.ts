@@ -2,7 +2,7 @@ import { afterLayout, watchLayout } from '../marks/drawing/frames.ts';
 import { MAX_MARKS } from '../marks/labelling/labeller.ts';
 import { Marker } from '../marks/marker.ts';
 import { findArticle } from '../marks/reading/article.ts';
-import { OutlineReader } from '../marks/reading/outline.ts';
+import { Outliner } from '../marks/reading/outline.ts';
 import { MAX_LENGTH } from '../marks/reading/walk.ts';
 import { inSlices } from '../platform/slices.ts';
 import type { MarkList, NoMarksReason } from '../platform/tab-messages.ts';
@@ -10,6 +10,7 @@ import { Changes } from './changes.ts';
 import { Pacer } from './pacer.ts';
 import { Passes } from './passes.ts';
 import { whyUnreadable } from './unreadable.ts';
+import type { Off } from '../platform/sites.ts';
 
 /** How long a new reading waits, after new prose and after any other change. */
 const SOON_MS = 80;
@@ -19,7 +20,7 @@ const RESTLESS_PAINT_MS = 250;
 /** A page that is too busy is left alone for a while, twice as long each time. */
 const FIRST_REST_MS = 4000;
 
-type Stop = 'paused' | 'site-off' | 'failed' | 'too-busy';
+type Stop = Off | 'failed' | 'too-busy';
 
 interface Hooks {
   onCount(count: number): void;
@@ -31,7 +32,7 @@ interface Hooks {
 export class Page {
   readonly marker: Marker;
   readonly #passes: Passes;
-  readonly #reader = new OutlineReader();
+  readonly #outliner = new Outliner();
   readonly #readings = new Pacer(() => this.#read());
   readonly #repaints = new Pacer(() => this.marker.painter.repaint());
   readonly #changes: Changes;
@@ -53,7 +54,7 @@ export class Page {
     });
     this.#passes = new Passes(this.marker.controls.opened);
     this.#changes = new Changes({
-      onEdit: (node) => this.#reader.forget(node),
+      onEdit: (node) => this.#outliner.forget(node),
       onBatch: (hasProse, isRestless) => this.#onChange(hasProse, isRestless),
       onStorm: () => {
         this.stop('too-busy');
@@ -103,7 +104,7 @@ export class Page {
     if (this.#isWatching) return this.#readings.request(this.#address === addressNow() ? Infinity : SOON_MS);
     this.#isWatching = true;
     this.#changes.watch(document);
-    this.#reader.forget();
+    this.#outliner.forget();
     this.#readings.request(0);
   }
 
@@ -152,7 +153,7 @@ export class Page {
     if (hasNavigated && this.#address) this.#passes.reset();
     const unreadable = whyUnreadable();
     const previous = hasNavigated ? undefined : this.marker.roots[0];
-    const found = unreadable ? null : await inSlices(findArticle(this.#reader, document.body, previous));
+    const found = unreadable ? null : await inSlices(findArticle(this.#outliner, document.body, previous));
     if (!this.#isWatching) return;
 
     const article = found?.article ?? unreadable!;

@@ -8,10 +8,11 @@ import { Labeller } from './labelling/labeller.ts';
 import type { Mark } from './labelling/mark.ts';
 import type { PageSection } from './labelling/sections.ts';
 import type { Article } from './reading/article.ts';
+import type { Off } from '../platform/sites.ts';
 
 interface Listener {
   /** The marks have changed, or the worker would not or could not label a section. */
-  onLabels?(problem: 'paused' | 'site-off' | 'failed' | null): void;
+  onLabels?(problem: Off | 'failed' | null): void;
   onView?(view: View): void;
   /** While this is true, no section is sent to the worker. */
   isResting?(): boolean;

@@ -1,6 +1,6 @@
 import { answerInTab } from '../platform/tab-messages.ts';
 import { Marker } from './marker.ts';
-import { OutlineReader } from './reading/outline.ts';
+import { Outliner } from './reading/outline.ts';
 import { inSlices } from '../platform/slices.ts';
 
 /**
@@ -16,7 +16,7 @@ export function markSample(element: HTMLElement, signal: AbortSignal): void {
     },
     signal,
   );
-  void inSlices(new OutlineReader().read(element, false)).then(({ blocks }) =>
+  void inSlices(new Outliner().read(element, false)).then(({ blocks }) =>
     marker.show({ roots: [element], blocks }),
   );
 }

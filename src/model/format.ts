@@ -97,7 +97,18 @@ export enum Label {
 const TABLE_NAMES = Object.keys(TABLE_TYPES) as TableName[];
 const aligned = (bytes: number): number => Math.ceil(bytes / 8) * 8;
 const HEADER_BYTES = aligned(4 * (Header.Lengths + TABLE_NAMES.length));
-const DAMAGED = 'This model file is damaged or incomplete.';
+
+const PROBLEMS = {
+  foreign: 'This is not a Termlight model file.',
+  newer: 'This model file needs a newer Termlight.',
+  damaged: 'This model file is damaged or incomplete.',
+};
+
+export class ModelError extends Error {
+  constructor(readonly problem: keyof typeof PROBLEMS) {
+    super(PROBLEMS[problem]);
+  }
+}
 
 export function packTables(contents: Record<TableName, ArrayLike<number>>): ArrayBuffer {
   const arrays = TABLE_NAMES.map((name) => new TABLE_TYPES[name](contents[name]));
@@ -123,17 +134,17 @@ export function packTables(contents: Record<TableName, ArrayLike<number>>): Arra
 /** Views the tables without copying or reading them. `checksum` also tells one model from another. */
 export function viewTables(buffer: ArrayBuffer): { tables: Tables; checksum: number } {
   const header = new Uint32Array(buffer, 0, Math.min(HEADER_BYTES, buffer.byteLength) >> 2);
-  if (header[Header.Magic] !== MAGIC) throw new Error('This is not a Termlight model file.');
-  if (header[Header.Version] > MODEL_VERSION) throw new Error('This model file needs a newer Termlight.');
+  if (header[Header.Magic] !== MAGIC) throw new ModelError('foreign');
+  if (header[Header.Version] > MODEL_VERSION) throw new ModelError('newer');
   if (header[Header.Version] !== MODEL_VERSION || header[Header.ByteLength] !== buffer.byteLength) {
-    throw new Error(DAMAGED);
+    throw new ModelError('damaged');
   }
   let offset = HEADER_BYTES;
   const views = TABLE_NAMES.map((name, index) => {
     const length = header[Header.Lengths + index];
     const start = offset;
     offset += aligned(length * TABLE_TYPES[name].BYTES_PER_ELEMENT);
-    if (!(offset <= buffer.byteLength)) throw new Error(DAMAGED);
+    if (!(offset <= buffer.byteLength)) throw new ModelError('damaged');
     return [name, new TABLE_TYPES[name](buffer, start, length)];
   });
   return { tables: Object.fromEntries(views) as Tables, checksum: header[Header.Checksum] };
@@ -141,7 +152,7 @@ export function viewTables(buffer: ArrayBuffer): { tables: Tables; checksum: num
 
 /** Reads every byte, so it is for a file from outside, not for each start of the worker. */
 export function verifyModelFile(buffer: ArrayBuffer): void {
-  if (viewTables(buffer).checksum !== checksum(buffer)) throw new Error(DAMAGED);
+  if (viewTables(buffer).checksum !== checksum(buffer)) throw new ModelError('damaged');
 }
 
 function checksum(buffer: ArrayBuffer): number {

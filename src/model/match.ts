@@ -95,9 +95,15 @@ function versionFollows(model: Model, passage: Passage, { first, last }: Span): 
 
 /** Whether token `at` is what the number before it counts or measures. */
 function isCounted(model: Model, passage: Passage, at: number): boolean {
-  if (/^(?:time|year|month|week|day|hour|minute|second|percent)$|illion$/.test(passage.words[at].key))
+  const { classes, key, shape } = passage.words[at];
+  if (shape === Shape.Lower && /^(?:time|year|month|week|day|hour|minute|second|percent)$|illion$/.test(key))
     return true;
+  // Only a unit's symbol: "tokens" and "bytes" also follow versions.
   const forms =
-    passage.words[at].classes & WordClass.Spelling ? formsOfWord(model, passage, at, 'prose') : [];
+    classes & WordClass.Spelling &&
+    key.length <= 4 &&
+    !(classes & WordClass.Dictionary && shape === Shape.Lower)
+      ? formsOfWord(model, passage, at, 'prose')
+      : [];
   return forms.some((form) => model.glossary.kind(model.tables.formSense[form]) === 'unit');
 }

@@ -10,11 +10,11 @@ export function siteOf(url: string): string {
 export const covers = (listed: string, site: string): boolean =>
   site === listed || site.endsWith(`.${listed}`);
 
+/** Why Termlight does not run somewhere. */
+export type Off = 'paused' | 'site-off';
+
 /** Why Termlight does not run on `url`, or null if it does. */
-export function whyOff(
-  { paused, runOn, offSites, chosenSites }: Settings,
-  url: string,
-): 'paused' | 'site-off' | null {
+export function whyOff({ paused, runOn, offSites, chosenSites }: Settings, url: string): Off | null {
   const site = siteOf(url);
   const isIn = (sites: string[]): boolean => sites.some((listed) => covers(listed, site));
   if (paused) return 'paused';

@@ -19,6 +19,7 @@ import {
   type Term,
 } from './schemas.ts';
 import type { Settings } from './settings.ts';
+import type { Off } from './sites.ts';
 
 /** The sender picks an event's id, so that a message sent twice is stored once. */
 const eventId = v.pipe(text(64), v.nonEmpty());
@@ -30,11 +31,12 @@ const nothing = v.object({});
 
 /** What a content script may ask: only about its own text. Termlight's screens ask the same about their samples. */
 export const pageRequests = {
+  /** With no text, it tells whether Termlight is on for the tab, and has the engine run once before the real section. */
   label: v.object({ section: sectionSchema, index: count, carry: v.nullable(carrySchema) }),
   'look-up': v.object({ section: sectionSchema, start: count, end: count, carry: v.nullable(carrySchema) }),
   /** Marks that stayed in view unopened, and the `unmarked` sample of the sections that the reader reached. */
   read: v.object({ id: eventId, passed: list(termSchema, 500), unmarked: list(termSchema, 50) }),
-  /** Sent while the card's frame loads: it wakes the worker, and spares `open-card` a trip to the tab. */
+  /** Sent for a click whose card is still loading: it wakes the worker, and spares `open-card` a trip to the tab. */
   'expect-card': v.object({ ticket, click: clickSchema }),
   /** For the toolbar's badge. */
   'mark-count': v.object({ count }),
@@ -107,7 +109,7 @@ export interface Labels {
 }
 
 export interface WorkerReplies {
-  label: Labels | { off: 'paused' | 'site-off' };
+  label: Labels | { off: Off };
   'look-up': Term | null;
   read: void;
   'expect-card': void;

@@ -14,6 +14,9 @@ export function familiarity(level: number, difficulty: number): number {
   return Math.log1p(Math.exp(STEEPNESS * (level - difficulty)));
 }
 
+/** The probability that a `familiarity` stands for. */
+export const chanceUnknown = (familiar: number): number => Math.exp(-familiar);
+
 const statedAt = (level: number): Expertise => ({
   stated: level,
   known: [0, 0, 0, 0, 0],

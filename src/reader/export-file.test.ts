@@ -2,16 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import type { ReaderEvent } from './events.ts';
-import {
-  ExportError,
-  exportPart,
-  MAX_EXPORT_BYTES,
-  parseExport,
-  readExport,
-  writeExport,
-} from './export-file.ts';
+import { ExportError, exportPart, MAX_EXPORT_BYTES, parseExport, writeExport } from './export-file.ts';
 
 const sample = readFileSync(new URL('samples/export-1.json', import.meta.url), 'utf8');
+const readExport = (text: string) => parseExport(text).events;
 const seeded = { seed: 6, numRuns: 500 };
 
 /** Anything but an `ExportError` fails the test. */

@@ -33,13 +33,13 @@ const contentsSchema = v.object({
   ),
   events: v.array(readerEventSchema),
 });
-type Contents = v.InferOutput<typeof contentsSchema>;
+export type ExportContents = v.InferOutput<typeof contentsSchema>;
 
 /** An export is its parts, joined. It has a line for each event. */
 export function exportPart(
   events: ReaderEvent[],
   { isFirst, isLast }: { isFirst: boolean; isLast: boolean },
-  selection?: Contents['selection'],
+  selection?: ExportContents['selection'],
 ): string {
   const head = JSON.stringify({ format: FORMAT, version: EXPORT_VERSION, selection, events: [] }).slice(
     0,
@@ -53,10 +53,9 @@ export function exportPart(
 
 export const writeExport = (events: ReaderEvent[]): string =>
   exportPart(events, { isFirst: true, isLast: true });
-export const readExport = (text: string): ReaderEvent[] => parseExport(text).events;
 
 /** Returns all of the file, or throws an `ExportError` with a message for the reader. */
-export function parseExport(text: string): Contents {
+export function parseExport(text: string): ExportContents {
   if (text.length > MAX_EXPORT_BYTES) throw new ExportError('too-large', TOO_LARGE);
   const json = parseJson(text);
   if (!v.is(envelopeSchema, json)) {

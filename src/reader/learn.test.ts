@@ -2,10 +2,10 @@ import { expect, it } from 'vitest';
 import { builtModel } from '../cli/built.ts';
 import type { ReaderEvent, TermEvent } from './events.ts';
 import { levelIn } from './expertise.ts';
-import { At, FACTORS } from './factors.ts';
+import { FACTORS } from './factors.ts';
 import { Interests } from './interest.ts';
 import { rebuildReader } from './learn.ts';
-import { isHidden, readerFactors } from './personal.ts';
+import { isHidden, setReaderFactors } from './personal.ts';
 
 const model = builtModel();
 const DAY = 86_400_000;
@@ -31,8 +31,9 @@ const readerAfter = (...events: ReaderEvent[]) => rebuildReader(model, events, T
 function factorsOf(name: string, ...events: ReaderEvent[]) {
   const sense = model.glossary.find(name);
   const interests = new Interests(model, readerAfter(...events), TODAY);
-  const values = readerFactors(interests, { id: name, sense, domain: model.glossary.mainDomain(sense) });
-  return Object.fromEntries(values.map((value, at) => [FACTORS[At.queryFreshness + at], value]));
+  const x: number[] = [];
+  setReaderFactors(x, interests, { id: name, sense, domain: model.glossary.mainDomain(sense) });
+  return Object.fromEntries(FACTORS.map((factor, at) => [factor, x[at]]));
 }
 
 it('lowers query freshness by α to the power of the days since each search', () => {

@@ -1,4 +1,5 @@
 import { familiarity, levelIn } from './expertise.ts';
+import { At } from './factors.ts';
 import type { Interests } from './interest.ts';
 import { Column, recall } from './memory.ts';
 import type { Reader } from './reader.ts';
@@ -14,22 +15,24 @@ export interface TermIdentity {
   domain: number;
 }
 
-/** A term's factors for one reader on one day: those of `At` from `queryFreshness` on. */
-export function readerFactors(interests: Interests, { id, sense, domain }: TermIdentity): number[] {
+/** Writes a term's factors for one reader on one day into `x`, from `At.queryFreshness` on. */
+export function setReaderFactors(
+  x: number[],
+  interests: Interests,
+  { id, sense, domain }: TermIdentity,
+): void {
   const { model, reader, day } = interests;
   const row = recall(reader.memory, id);
   // A term that the reader has asked about is not one that their level vouches for.
   const isJudgedByLevel = sense >= 0 && !row?.[Column.DaysWanted];
-  return [
-    row ? freshness(row[Column.Searched], ALPHA.search, day) - 1 : 0,
-    row ? freshness(row[Column.Clicked], ALPHA.click, day) - 1 : 0,
-    interests.score(sense, domain),
-    row ? Math.log2(1 + Math.min(7, row[Column.DaysWanted])) : 0,
-    row ? Math.log2(1 + traceSum(row[Column.Passed], ALPHA.pass, day)) : 0,
-    isJudgedByLevel
-      ? familiarity(levelIn(reader, model.domains[domain]), model.glossary.difficulty(sense))
-      : 0,
-  ];
+  x[At.queryFreshness] = row ? freshness(row[Column.Searched], ALPHA.search, day) - 1 : 0;
+  x[At.clickFreshness] = row ? freshness(row[Column.Clicked], ALPHA.click, day) - 1 : 0;
+  x[At.interest] = interests.score(sense, domain);
+  x[At.wanted] = row ? Math.log2(1 + Math.min(7, row[Column.DaysWanted])) : 0;
+  x[At.passed] = row ? Math.log2(1 + traceSum(row[Column.Passed], ALPHA.pass, day)) : 0;
+  x[At.familiar] = isJudgedByLevel
+    ? familiarity(levelIn(reader, model.domains[domain]), model.glossary.difficulty(sense))
+    : 0;
 }
 
 /** The reader has said "I know this" or "Not useful", and has not looked the term up since. */

@@ -1,10 +1,10 @@
-import { countBelow, type Passage, type Span } from '../model/passage.ts';
+import type { Span } from '../model/passage.ts';
 import type { SenseChoice } from '../model/sense.ts';
 
 /** One term of a section, with all its uses. */
 export interface Candidate extends SenseChoice {
   uses: Span[];
-  /** The term key of all its uses, if the glossary lacks it. */
+  /** The term key, where it has been worked out already. */
   key: string | null;
   /** The first use that may carry a mark, if there is one. */
   markable: Span | null;
@@ -29,32 +29,4 @@ export enum Claim {
   Everyday,
   Term,
   InTerm,
-}
-
-export enum Zone {
-  Prose,
-  Muted,
-  Code,
-  WholeCode,
-}
-
-/** The zone of a span, from a section's `muted` and `code` ranges. */
-export function zoneOf(
-  { starts, ends }: Passage,
-  muted: number[],
-  code: number[],
-  { first, last }: Span,
-): number {
-  const start = starts[first];
-  const end = ends[last];
-  if (overlappingRange(muted, start, end) >= 0) return Zone.Muted;
-  const range = overlappingRange(code, start, end);
-  if (range < 0) return Zone.Prose;
-  return code[range] === start && code[range + 1] === end ? Zone.WholeCode : Zone.Code;
-}
-
-function overlappingRange(ranges: number[], start: number, end: number): number {
-  // The range that holds `start`, or else the next one.
-  const range = countBelow(ranges, start + 1) & ~1;
-  return range < ranges.length && ranges[range] < end ? range : -1;
 }

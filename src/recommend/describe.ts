@@ -5,7 +5,7 @@ import { leadingDomain } from '../model/topic.ts';
 import type { Candidate } from './candidate.ts';
 import { expansionOf } from './expansions.ts';
 import { definitionOf, entityNodes, explanativeScore } from './explanative.ts';
-import { pageFactors, settingOf, type Setting } from './page-factors.ts';
+import { pageFactors, sectionTraits, type SectionTraits } from './page-factors.ts';
 import type { Reading } from './reading.ts';
 import type { Scorer } from './score.ts';
 import type { ScoredTerm } from './term.ts';
@@ -15,7 +15,7 @@ const MIN_CONTEXT_VOTE = 0.6;
 /** Turns the candidates of one section into scored terms. */
 export class Describer {
   private readonly nodes: Uint16Array;
-  private readonly setting: Setting;
+  private readonly section: SectionTraits;
   private readonly longForms: Set<string>;
   private readonly pageDomain: number;
 
@@ -27,17 +27,17 @@ export class Describer {
     const { context } = reading;
     const listed = candidates.filter(({ sense }) => sense >= 0);
     this.nodes = entityNodes(context.model, context.passage, listed);
-    this.setting = settingOf(context, listed, scorer.time);
+    this.section = sectionTraits(context, listed, scorer.time);
     this.longForms = new Set(reading.longForms.map((span) => spanKey(context.passage, span)));
-    this.pageDomain = this.setting.techness > 0 ? leadingDomain(context.topic) : -1;
+    this.pageDomain = this.section.techness > 0 ? leadingDomain(context.topic) : -1;
   }
 
   /** Whether the glossary or the article says what it means. */
   hasMeaning(candidate: Candidate): boolean {
     const { context, expansions, earlierDefinitions } = this.reading;
-    const { key } = candidate;
+    if (candidate.sense >= 0) return true;
+    const key = this.keyOf(candidate);
     return (
-      key === null ||
       expansions.has(key) ||
       earlierDefinitions.has(key) ||
       definitionOf(context.model, context.passage, candidate) !== null
@@ -49,14 +49,14 @@ export class Describer {
     const { model, passage } = context;
     const span = candidate.markable ?? candidate.uses[0];
     const text = spanText(passage, span);
-    const term = candidate.key ?? spanKey(passage, span);
+    const term = this.keyOf(candidate);
     const entry = candidate.sense < 0 ? model.lexicon.findPhrase(passage.words, span.first, span.last) : -1;
     const domain = this.domainOf(candidate, span, entry);
     const sense = candidate.sense < 0 ? null : model.glossary.name(candidate.sense);
     const expansion = expansionOf(expansions, passage, span, term);
     const definition =
       definitionOf(model, passage, candidate) ?? earlierDefinitions.get(sense ?? term) ?? null;
-    const factors = pageFactors(model, passage, this.setting, candidate, {
+    const factors = pageFactors(model, passage, this.section, candidate, {
       span,
       entry,
       explanative: explanativeScore(model, passage, this.nodes, candidate.uses),
@@ -80,6 +80,10 @@ export class Describer {
     };
     described.p = this.scorer.probability(described, { id: sense ?? term, sense: candidate.sense, domain });
     return described;
+  }
+
+  private keyOf({ key, markable, uses }: Candidate): string {
+    return key ?? spanKey(this.reading.context.passage, markable ?? uses[0]);
   }
 
   /** From the glossary, else the mined entities, else the mined contexts around it, else the page. */

@@ -21,9 +21,14 @@ export function passEvents(scorer: Scorer, id: string, marks: Term[]): ReaderEve
     .map((mark, index) => termEvent(scorer, `${id}.${index}`, 'pass', mark));
 }
 
-export function evenSample<Item>(items: Item[]): Item[] {
-  const size = Math.min(SAMPLE_SIZE, items.length);
-  return Array.from({ length: size }, (_, index) => items[Math.floor(((index + 0.5) * items.length) / size)]);
+/** An even sample, by place in the text, of the unmarked terms. Look-ups are weighed against it. */
+export function unmarkedSample<Item>(unmarked: Item[], placeOf: (item: Item) => number): Item[] {
+  const inOrder = unmarked.toSorted((a, b) => placeOf(a) - placeOf(b));
+  const size = Math.min(SAMPLE_SIZE, inOrder.length);
+  return Array.from(
+    { length: size },
+    (_, index) => inOrder[Math.floor(((index + 0.5) * inOrder.length) / size)],
+  );
 }
 
 /** The event for a section that the reader has seen, from a sample of its unmarked terms. */

@@ -3,8 +3,9 @@ import { findMatches, type Match } from '../model/match.ts';
 import type { Span } from '../model/passage.ts';
 import { chooseSense, type SenseChoice } from '../model/sense.ts';
 import { FormTrait } from '../model/traits.ts';
-import { Claim, newCandidate, Zone, type Candidate } from './candidate.ts';
+import { Claim, newCandidate, type Candidate } from './candidate.ts';
 import { senseOfAcronym } from './expansions.ts';
+import { Placement } from './placement.ts';
 import type { Reading } from './reading.ts';
 
 /** Below this the words are taken in their everyday sense. */
@@ -47,16 +48,19 @@ export function glossaryTerms(reading: Reading): { terms: Candidate[]; claims: U
   };
 
   for (const match of findMatches(model, passage, 'prose')) {
-    const zone = reading.zoneOf(match);
-    if (zone === Zone.Code) continue;
-    const candidate = candidateFor(match, zone !== Zone.Muted);
+    const placement = reading.placementOf(match);
+    if (placement === Placement.Code) continue;
+    const candidate = candidateFor(match, placement !== Placement.Muted);
     // An acronym that the article gives a meaning of its own stays free, to become a term beyond the glossary.
     if (!candidate && reading.expansions.has(passage.words[match.first].key)) continue;
     for (let at = match.first; at <= match.last; at++) claims[at] = candidate ? Claim.InTerm : Claim.Everyday;
     if (!candidate) continue;
     claims[match.first] = Claim.Term;
     candidate.uses = appended(candidate.uses, match);
-    if (zone !== Zone.Muted && (!candidate.markable || isUsualNameAfter(reading, candidate.markable, match)))
+    if (
+      placement !== Placement.Muted &&
+      (!candidate.markable || isUsualNameAfter(reading, candidate.markable, match))
+    )
       candidate.markable = match;
   }
   return { terms: [...terms.values()], claims };

@@ -66,10 +66,18 @@ describe('the sense', () => {
 
 it.each([
   ['We give Docker 4 GB of memory for each container.', 'Docker'],
+  ['Llama 3 tokens are cheap for the LLM.', 'Llama 3'],
+  ['Python 3.12 bytes objects are immutable in the compiler.', 'Python 3.12'],
   ['We moved the compiler to Python 2 years ago.', 'Python'],
   ['We moved the compiler to Python 3.12 last year.', 'Python 3.12'],
 ])('tells a version from an amount in "%s"', (text, term) => {
   expect(termsOf(text).map((found) => found.text)).toContain(term);
+});
+
+it('finds a definition whose verb has emphasis', () => {
+  const text =
+    'Zorp **is** a tool that filters packets in the kernel. We run Zorp in the Linux kernel with eBPF.';
+  expect(termFor(text, 'Zorp')?.explanation).toBe('a tool that filters packets in the kernel');
 });
 
 it('reads a word alike whether or not it has been shouted before', () => {

@@ -4,7 +4,7 @@ import { bestFirst } from './best-first.ts';
 import type { Candidate } from './candidate.ts';
 import { markedNear, nextCarry, type Carry } from './carry.ts';
 import { Describer } from './describe.ts';
-import { evenSample } from './feedback.ts';
+import { unmarkedSample } from './feedback.ts';
 import { glossaryTerms } from './glossary-terms.ts';
 import { paysOff } from './pays-off.ts';
 import { readSection, type Reading } from './reading.ts';
@@ -37,11 +37,9 @@ export function labelSection(
   const candidates = candidatesOf(reading);
   const describer = new Describer(reading, candidates, scorer);
   const scoresAll = scope === 'all' || isEager(selection);
-  const terms = bestFirst(
-    candidates
-      .filter((each) => scoresAll || describer.hasMeaning(each))
-      .map((each) => describer.describe(each)),
-  );
+  const scored = candidates.filter((each) => scoresAll || describer.hasMeaning(each));
+  const described = scored.map((each) => describer.describe(each));
+  const terms = bestFirst(described);
 
   const markedBefore = markedNear(carry, index);
   selectMarks(terms, section.starts.length, selection, {
@@ -50,10 +48,12 @@ export function labelSection(
   });
   return {
     terms,
-    unmarked: () => {
-      const marks = new Set(terms.filter(({ marked }) => marked).map(termId));
-      const sample = evenSample(candidates).map((candidate) => describer.describe(candidate));
-      return sample.filter((term) => term.p > 0 && !marks.has(termId(term)));
+    unmarked() {
+      const decided = new Set(scored.filter((_, at) => described[at].marked || described[at].p === 0));
+      const rest = candidates.filter((each) => !decided.has(each));
+      return unmarkedSample(rest, ({ markable, uses }) => (markable ?? uses[0]).first).map((each) =>
+        describer.describe(each),
+      );
     },
     carry: nextCarry(carry, index, terms, reading.expansions, reading.context.topic),
   };

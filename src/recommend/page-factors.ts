@@ -10,7 +10,7 @@ import { Gap } from '../text/gaps.ts';
 import type { Candidate } from './candidate.ts';
 
 /** What all the terms of a section have in common. */
-export interface Setting {
+export interface SectionTraits {
   techness: number;
   /** Near 1 for a short technical text, such as an abstract, whose terms are mostly its own. */
   brevity: number;
@@ -35,10 +35,15 @@ export interface Presentation {
 const COUNT_SCALE = 4 * LOG_COUNT_SCALE;
 /** Beyond this techness, a text is no more likely to hold terms worth marking. */
 const FULLY_TECHNICAL = 0.4;
+export const DOUBT_SCALE = 2;
 const TREND_HALF_LIFE_DAYS = 90;
 const STANDARD_KINDS = new Set(['protocol', 'standard', 'format', 'language']);
 
-export function settingOf({ model, passage, topic }: Context, listed: Candidate[], time: number): Setting {
+export function sectionTraits(
+  { model, passage, topic }: Context,
+  listed: Candidate[],
+  time: number,
+): SectionTraits {
   const technical = Math.min(FULLY_TECHNICAL, techness(topic));
   const difficulty = listed.reduce((sum, { sense }) => sum + model.glossary.difficulty(sense) - 2.5, 0);
   const age = Math.max(0, daysAt(time - Date.parse(model.date)));
@@ -54,7 +59,7 @@ export function settingOf({ model, passage, topic }: Context, listed: Candidate[
 export function pageFactors(
   model: Model,
   passage: Passage,
-  setting: Setting,
+  section: SectionTraits,
   candidate: Candidate,
   shown: Presentation,
 ): number[] {
@@ -87,12 +92,12 @@ export function pageFactors(
   x[At.bias] = 1;
   x[At.explanative] = shown.explanative;
   x[At.explained] = Number(shown.explained);
-  x[At.trend] = (setting.trendWeight * recent) / COUNT_SCALE;
+  x[At.trend] = (section.trendWeight * recent) / COUNT_SCALE;
   x[At.frequency] = longRun / COUNT_SCALE;
   x[At.inGlossary] = Number(isListed);
   x[At.difficulty] = difficulty;
-  x[At.difficultyInContext] = difficulty * setting.difficulty;
-  x[At.senseDoubt] = 2 * (1 - candidate.confidence);
+  x[At.difficultyInContext] = difficulty * section.difficulty;
+  x[At.senseDoubt] = DOUBT_SCALE * (1 - candidate.confidence);
   x[At.properName] = isListed && tables.senseTraits[sense] & SenseTrait.ProperName ? 1 : 0;
   x[At.standard] = Number(isListed && STANDARD_KINDS.has(glossary.kind(sense)));
   x[At.rarity] = rarity;
@@ -104,8 +109,8 @@ export function pageFactors(
   x[At.unlistedName] = unlisted * Number(isName);
   x[At.unlistedHyphenated] = unlisted * Number(isHyphenated);
   x[At.unlistedPlainness] = unlisted * (words[first].commonness + words[last].commonness);
-  x[At.unlistedInBrief] = unlisted * setting.brevity;
-  x[At.earlyInBrief] = early * setting.brevity;
+  x[At.unlistedInBrief] = unlisted * section.brevity;
+  x[At.earlyInBrief] = early * section.brevity;
   // A name stays a term of its own inside a longer phrase, as eBPF does in "an eBPF probe".
   x[At.nested] = Number(candidate.nested && !(isListed && isName && difficulty > 0));
   x[At.repeats] = Math.log2(uses.length) / 2;
@@ -113,9 +118,9 @@ export function pageFactors(
   x[At.example] = Number(gaps[first] <= Gap.Pause && (words[first - 1].role & Role.BeforeExample) !== 0);
   x[At.endsClause] = Number(gaps[last + 1] >= Gap.Pause);
   x[At.unlistedRepeats] = unlisted * x[At.repeats];
-  x[At.unlistedInHardText] = unlisted * setting.difficulty;
-  x[At.nestedInBrief] = x[At.nested] * setting.brevity;
-  x[At.endsClauseInBrief] = x[At.endsClause] * setting.brevity;
-  x[At.pageTechness] = setting.techness - FULLY_TECHNICAL;
+  x[At.unlistedInHardText] = unlisted * section.difficulty;
+  x[At.nestedInBrief] = x[At.nested] * section.brevity;
+  x[At.endsClauseInBrief] = x[At.endsClause] * section.brevity;
+  x[At.pageTechness] = section.techness - FULLY_TECHNICAL;
   return x;
 }

@@ -4,7 +4,7 @@ import { learn, rebuildReader } from '../reader/learn.ts';
 import type { Reader } from '../reader/reader.ts';
 import { refit, REFIT_EVENTS } from '../reader/refit.ts';
 import { findTerm, labelDocument, type LabelledDocument } from './document.ts';
-import { evenSample, passEvents, readEvent, termEvent } from './feedback.ts';
+import { passEvents, readEvent, termEvent, unmarkedSample } from './feedback.ts';
 import type { Scope } from './label.ts';
 import { typedTerm } from './look-up.ts';
 import { Scorer } from './score.ts';
@@ -87,7 +87,14 @@ export class ReadingLog {
         this.nextId(),
         ignored.filter(({ marked }) => marked),
       ),
-      readEvent(scorer, this.nextId(), evenSample(ignored.filter(({ marked, p }) => !marked && p > 0))),
+      readEvent(
+        scorer,
+        this.nextId(),
+        unmarkedSample(
+          ignored.filter(({ marked, p }) => !marked && p > 0),
+          ({ start }) => start,
+        ),
+      ),
     ];
   }
 

@@ -1,9 +1,9 @@
 import { dot, sigmoid } from '../model/logistic.ts';
 import type { Model } from '../model/model.ts';
 import { termId } from '../reader/events.ts';
-import { At, FACTORS, inFactorOrder, PAGE_FACTORS, type Factor } from '../reader/factors.ts';
+import { At, FACTORS, inFactorOrder, type Factor } from '../reader/factors.ts';
 import { Interests } from '../reader/interest.ts';
-import { isHidden, readerFactors, type TermIdentity } from '../reader/personal.ts';
+import { isHidden, setReaderFactors, type TermIdentity } from '../reader/personal.ts';
 import type { Reader } from '../reader/reader.ts';
 import { daysAt } from '../reader/trace.ts';
 import type { Term } from './term.ts';
@@ -12,7 +12,8 @@ import type { Term } from './term.ts';
 export class Scorer {
   readonly interests: Interests;
   private readonly weights: number[];
-  private readonly readerWeights: number[];
+  /** The factors of the term at hand. */
+  private readonly x: number[] = FACTORS.map(() => NaN);
 
   constructor(
     readonly model: Model,
@@ -21,23 +22,15 @@ export class Scorer {
   ) {
     this.interests = new Interests(model, reader, daysAt(time));
     this.weights = inFactorOrder(reader.weights ?? model.weights);
-    this.readerWeights = this.weights.slice(At.queryFreshness);
   }
 
   /** All of a term's factors, in the order of `FACTORS`. */
   factors(term: Term): number[] {
-    const pageFactors =
-      term.factors.length === PAGE_FACTORS.length
-        ? term.factors
-        : PAGE_FACTORS.map((_, at) => term.factors[at] ?? 0);
-    return pageFactors.concat(readerFactors(this.interests, this.identify(term)));
+    return [...this.fill(term, this.identify(term))];
   }
 
   probability(term: Term, identity: TermIdentity = this.identify(term)): number {
-    if (isHidden(this.reader, identity.id)) return 0;
-    return sigmoid(
-      dot(this.weights, term.factors) + dot(this.readerWeights, readerFactors(this.interests, identity)),
-    );
+    return isHidden(this.reader, identity.id) ? 0 : sigmoid(dot(this.weights, this.fill(term, identity)));
   }
 
   /** Each factor's value, and what it added to the term's log odds. */
@@ -47,6 +40,13 @@ export class Scorer {
       value,
       effect: value * this.weights[index],
     }));
+  }
+
+  private fill({ factors }: Term, identity: TermIdentity): number[] {
+    const { x } = this;
+    for (let at = 0; at < At.queryFreshness; at++) x[at] = at < factors.length ? factors[at] : 0;
+    setReaderFactors(x, this.interests, identity);
+    return x;
   }
 
   private identify(term: Term): TermIdentity {

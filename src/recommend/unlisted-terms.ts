@@ -4,9 +4,10 @@ import type { Model } from '../model/model.ts';
 import { spanKey, type Span } from '../model/passage.ts';
 import { techness } from '../model/topic.ts';
 import { WordClass } from '../model/traits.ts';
-import { Claim, newCandidate, NO_SENSE, Zone, type Candidate } from './candidate.ts';
+import { Claim, newCandidate, NO_SENSE, type Candidate } from './candidate.ts';
 import { NameFinder } from './names.ts';
 import { nounPhrases } from './noun-phrases.ts';
+import { Placement } from './placement.ts';
 import type { Reading } from './reading.ts';
 
 const TECHNICAL_WORD = 0.7;
@@ -24,14 +25,14 @@ export function unlistedTerms(reading: Reading, claims: Uint8Array, listed: Cand
   const coveredUntil = new Uint16Array(words.length);
 
   const add = (span: Span): void => {
-    const zone = reading.zoneOf(span);
-    if (zone === Zone.Code || zone === Zone.WholeCode || isOneTerm(claims, span)) return;
+    const placement = reading.placementOf(span);
+    if (placement === Placement.Code || placement === Placement.WholeCode || isOneTerm(claims, span)) return;
     const key = spanKey(passage, span);
     let term = terms.get(key);
     if (!term) terms.set(key, (term = newCandidate(NO_SENSE, key, coveredUntil[span.first] > 0)));
     else if (coveredUntil[span.first] === span.last + 1) return;
     term.uses = appended(term.uses, span);
-    if (zone === Zone.Prose) term.markable ??= span;
+    if (placement === Placement.Prose) term.markable ??= span;
     for (let at = span.first; at <= span.last; at++)
       coveredUntil[at] = Math.max(coveredUntil[at], span.last + 1);
   };

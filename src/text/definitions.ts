@@ -39,7 +39,7 @@ const NAMING =
 
 // Nine uses in ten are ruled out by these two, before any text is cut out.
 const MAY_FOLLOW =
-  /[\s*`"”'’]{0,8}(?:[(:—–]|--|,\s+(?:an?|the|which|or|also|in|whereby|meaning|i\.e|that)\b|(?:\w+ly\s|often\s)?(?:is\s|are\s|was\s|were\s|refer|means|denote|describes|occur|happen|results?\s+when|consist|measures))/y;
+  /[\s*`"”'’]{0,8}(?:[(:—–]|--|,\s+(?:an?|the|which|or|also|in|whereby|meaning|i\.e|that)\b|(?:\w+ly\s|often\s)?(?:(?:is|are|was|were)\b|refer|means|denote|describes|occur|happen|result|consist|measures))/y;
 const MAY_PRECEDE =
   /(?<=(?:called|(?:known|to)\s{1,4}as|termed|dubbed|to\sbe|(?:called|known\s{1,4}as)\s[^.;]{3,60}\bor|call\s\w+)\s{1,8}(?:(?:an?|the)\s{1,8})?[*`"“'‘ ]{0,3})/y;
 

@@ -1,7 +1,7 @@
 import type { Envelope, WorkerReplies, WorkerRequests } from '../../../src/platform/worker-messages.ts';
 import type { Settings } from '../../../src/platform/settings.ts';
 import type { ReaderEvent } from '../../../src/reader/events.ts';
-import { readExport } from '../../../src/reader/export-file.ts';
+import { parseExport } from '../../../src/reader/export-file.ts';
 import type { Session, Tab } from '../../support/session.ts';
 import type {} from '../../support/reader.ts';
 
@@ -52,7 +52,7 @@ export async function exportText(session: Session, after: string | null = null):
 }
 
 export const storedEvents = async (session: Session): Promise<ReaderEvent[]> =>
-  readExport(await exportText(session));
+  parseExport(await exportText(session)).events;
 
 export const configure = ({ inside }: Session, settings: Partial<Settings>): Promise<void> =>
   inside.evaluate((changes: Partial<Settings>) => chrome.storage.local.set(changes), settings);

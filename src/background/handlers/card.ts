@@ -32,7 +32,7 @@ function viewOf({ term, type, surroundings }: Click, call: Call): CardView {
 }
 
 /** The card does not wait for its event to be stored, and shows even if it cannot be. */
-function openCard(id: string, click: Click, call: Call, view: CardView = viewOf(click, call)): CardView {
+function openCard(id: string, click: Click, view: CardView, call: Call): CardView {
   if (view.takesFeedback)
     call.record([termEvent(call.scorer, id, click.type, click.term)]).catch(console.warn);
   return view;
@@ -52,8 +52,9 @@ export const cardHandlers: Handlers<
   | 'meanings'
   | 'feedback'
 > = {
-  'expect-card': (request, call) =>
-    void (expected = { ...request, tabId: call.sender.tab?.id, view: viewOf(request.click, call) }),
+  'expect-card'({ ticket, click }, call) {
+    expected = { tabId: call.sender.tab?.id, ticket, click, view: viewOf(click, call) };
+  },
 
   // Any page can embed the card's address, so the card shows only what its tab's script holds for a real click.
   async 'open-card'({ ticket }, call) {
@@ -61,18 +62,22 @@ export const cardHandlers: Handlers<
     if (expected?.tabId === tabId && expected.ticket === ticket) {
       const { click, view } = expected;
       expected = undefined;
-      return openCard(ticket, click, call, view);
+      return openCard(ticket, click, view, call);
     }
     // The button is still down, or the worker was stopped in between.
     const claimed = v.safeParse(clickSchema, await askTab(tabId, 'claim-click', { ticket }));
-    return claimed.success ? openCard(ticket, claimed.output, call) : null;
+    if (expected?.ticket === ticket) expected = undefined;
+    return claimed.success ? openCard(ticket, claimed.output, viewOf(claimed.output, call), call) : null;
   },
 
   explain({ id, text }, call) {
     const term = typedTerm(call.scorer, text);
-    return term && openCard(id, { term, type: 'lookup', surroundings: '' }, call);
+    if (!term) return null;
+    const click: Click = { term, type: 'lookup', surroundings: '' };
+    return openCard(id, click, viewOf(click, call), call);
   },
 
+  // These three are passed on under other names, or a sample on one of our screens would hear them twice.
   'resize-card': async (request, { sender }) =>
     void (await askTab(sender.tab!.id!, 'set-card-height', request)),
 

@@ -1,4 +1,4 @@
-import { verifyModelFile } from '../../model/format.ts';
+import { ModelError, verifyModelFile } from '../../model/format.ts';
 import type { FileProblem, Status } from '../../platform/reader-data.ts';
 import { adoptSettings } from '../../platform/settings.ts';
 import { ExportError, exportPart, MAX_EXPORT_BYTES, parseExport } from '../../reader/export-file.ts';
@@ -22,9 +22,7 @@ function modelProblem(bytes: ArrayBuffer): FileProblem | null {
     verifyModelFile(bytes);
     return null;
   } catch (error) {
-    const { message } = error as Error;
-    if (message.includes('newer')) return 'newer';
-    return message.includes('not a Termlight') ? 'foreign' : 'damaged';
+    return error instanceof ModelError ? error.problem : 'damaged';
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Model } from '../../model/model.ts';
+import { countBelow } from '../../model/passage.ts';
 import type { ReadingLog, Visit } from '../../recommend/reading-log.ts';
 
 /** A term as `label --json` prints it. */
@@ -34,13 +35,5 @@ export function rowsFor({ glossary }: Model, reader: ReadingLog, visit: Visit, a
 /** The engine reads "\r\n" as one character, so that line ends change no result. This undoes that for offsets. */
 function offsetWithReturns(text: string): (offset: number) => number {
   const joins = Array.from(text.matchAll(/\r\n/g), ({ index }, earlier) => index - earlier);
-  return (offset) => {
-    let [low, high] = [0, joins.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (joins[middle] < offset) low = middle + 1;
-      else high = middle;
-    }
-    return offset + low;
-  };
+  return (offset) => offset + countBelow(joins, offset);
 }

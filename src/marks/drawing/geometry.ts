@@ -1,6 +1,11 @@
 import { rangeOf, type Mark } from '../labelling/mark.ts';
 import { parentOf } from '../reading/elements.ts';
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
 /** The viewport box of each line of the mark. None if its words are gone, hidden or have become editable. */
 export function linesOf(mark: Mark): DOMRect[] {
   const range = rangeOf(mark);

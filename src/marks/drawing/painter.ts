@@ -2,7 +2,16 @@ import type { Labeller } from '../labelling/labeller.ts';
 import type { Mark } from '../labelling/mark.ts';
 import type { PageSection } from '../labelling/sections.ts';
 import { afterLayout, watchLayout, watchMove } from './frames.ts';
-import { contains, elementAt, isOwnText, linesOf, scrollBox, stackingOf, union } from './geometry.ts';
+import {
+  contains,
+  elementAt,
+  isOwnText,
+  linesOf,
+  scrollBox,
+  stackingOf,
+  union,
+  type Point,
+} from './geometry.ts';
 import type { Host } from './host.ts';
 import { sectionsNear } from './nearby.ts';
 import { Overlay, type MarkStyle } from './overlay.ts';
@@ -57,7 +66,9 @@ export class Painter {
   };
 
   /** The mark whose words the reader sees at a point of the viewport. */
-  markAt(x: number, y: number): Mark | undefined {
+  markAt(point: Point | null): Mark | undefined {
+    if (!point) return;
+    const { x, y } = point;
     return this.#marksIn(this.#sectionsNear()).find((mark) => {
       const element = linesOf(mark).some((line) => contains(line, x, y)) && elementAt(mark, x, y);
       return element && isOwnText(mark, element);
@@ -65,9 +76,10 @@ export class Painter {
   }
 
   /** Like `markAt`, for each move of the mouse: it measures nothing unless the last paint had a mark there. */
-  hover(x: number, y: number): void {
-    const isNearMark = [...this.#drawn.values()].flat().some((line) => contains(line, x, y));
-    const mark = isNearMark ? this.markAt(x, y) : undefined;
+  hover(point: Point | null): void {
+    const isNearMark =
+      point && [...this.#drawn.values()].flat().some((line) => contains(line, point.x, point.y));
+    const mark = this.markAt(isNearMark ? point : null);
     if (mark !== this.hovered) this.repaint();
     this.hovered = mark;
   }

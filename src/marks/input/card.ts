@@ -28,6 +28,7 @@ export class Card {
   #anchor: Anchor | undefined;
   #onClick!: (click: Click | null) => void;
   #focusedBefore: HTMLElement | null = null;
+  #isClaimed = false;
   #height = 0;
   /** Whether the reader has said "I know this" or "Not useful", and not undone it. */
   hidesMark = false;
@@ -54,7 +55,7 @@ export class Card {
         request.ticket === this.#ticket ? answer(request) : undefined;
     answerInTab(
       {
-        'claim-click': ifOurs(() => click),
+        'claim-click': ifOurs(() => ((this.#isClaimed = true), click)),
         'set-card-height': ifOurs(({ height }) => (this.#show(height), true as const)),
         'set-mark-hidden': ifOurs(({ isHidden }) => (this.hidesMark = isHidden)),
         'remove-card': ifOurs(() => (this.close(), true as const)),
@@ -65,7 +66,7 @@ export class Card {
 
   open(anchor: Anchor, click: Click): void {
     const [layer, signal] = [this.#layer, this.signal];
-    askWorker('expect-card', { ticket: this.#ticket, click }).catch(console.warn);
+    if (!this.#isClaimed) askWorker('expect-card', { ticket: this.#ticket, click }).catch(console.warn);
     this.#onClick(click);
     this.#anchor = anchor;
     this.place();

@@ -33,21 +33,22 @@ export class Controls {
     this.stepper = new Stepper(host);
     watchPointer(
       {
-        hover: (x, y) => painter.hover(x, y),
-        press: (x, y, mayClick) => {
-          const mark = mayClick ? painter.markAt(x, y) : undefined;
+        hover: (point) => painter.hover(point),
+        press: (point) => {
+          const mark = painter.markAt(point);
           if (mark && mark === this.#shown) return;
           this.dismiss();
           if (mark) this.#loading = new Card(host);
         },
-        click: (x, y) => {
-          this.#openMark(painter.markAt(x, y));
+        release: (point) => {
+          this.#openMark(painter.markAt(point));
           this.#loading?.close();
         },
       },
       signal,
     );
     addEventListener('keydown', (event) => this.#onKey(event), { capture: true, signal });
+    addEventListener('blur', ({ isTrusted }) => isTrusted && this.#loading?.close(), { signal });
     addEventListener('pagehide', ({ isTrusted }) => isTrusted && this.dismiss(), { signal });
     signal.addEventListener('abort', () => this.dismiss());
   }

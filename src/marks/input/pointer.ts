@@ -1,9 +1,12 @@
+import type { Point } from '../drawing/geometry.ts';
+
 interface PointerHandlers {
-  hover(x: number, y: number): void;
-  /** A button or finger went down. `mayClick` is false for the later presses of a double click, and with a key held. */
-  press(x: number, y: number, mayClick: boolean): void;
-  /** The press has ended. If it was no plain click, then at no point: NaN. */
-  click(x: number, y: number): void;
+  /** With null, the pointer is dragging or has left the page. */
+  hover(point: Point | null): void;
+  /** A button or finger went down. `point` is null if that cannot become a plain click. */
+  press(point: Point | null): void;
+  /** The press is over. `point` is null unless it was a plain click. */
+  release(point: Point | null): void;
 }
 
 /** A press that moves further than this is a drag, which selects text. */
@@ -20,27 +23,26 @@ export function watchPointer(handlers: PointerHandlers, signal: AbortSignal): vo
       passive: true,
       signal,
     });
-  let press: MouseEvent | null = null;
-  const isAtPress = ({ x, y }: MouseEvent): unknown =>
-    press && Math.hypot(x - press.x, y - press.y) <= CLICK_SLOP;
-  const endPress = (x: number, y: number): void => {
-    press = null;
-    handlers.click(x, y);
+  let pressed: Point | null = null;
+  const hasMoved = ({ x, y }: Point): boolean => Math.hypot(x - pressed!.x, y - pressed!.y) > CLICK_SLOP;
+  const release = (point: Point | null): void => {
+    pressed = null;
+    handlers.release(point);
   };
 
   on('mousemove', (event) => {
-    handlers.hover(event.buttons ? NaN : event.x, event.y);
-    if (press && !isAtPress(event)) endPress(NaN, NaN);
+    handlers.hover(event.buttons ? null : event);
+    if (pressed && (!event.buttons || hasMoved(event))) release(null);
   });
-  on('mouseout', ({ relatedTarget }) => relatedTarget ?? handlers.hover(NaN, NaN));
+  on('mouseout', ({ relatedTarget }) => relatedTarget ?? handlers.hover(null));
   // A finger gives these two only for a completed tap, never for a scroll or a long press.
-  on('mousedown', (event) => {
-    press = event;
-    handlers.press(event.x, event.y, isPlain(event));
-  });
+  on('mousedown', (event) => handlers.press((pressed = ifPlain(event))));
   // A page can have a label pass on a click of its making as a trusted one, but with no press before it.
-  on('click', (event) => endPress(isAtPress(event) && isPlain(event) ? event.x : NaN, event.y));
+  on('click', (event) => pressed && release(hasMoved(event) ? null : ifPlain(event)));
 }
 
-const isPlain = ({ button, detail, altKey, ctrlKey, metaKey, shiftKey }: MouseEvent): boolean =>
-  detail < 2 && !(button || altKey || ctrlKey || metaKey || shiftKey);
+/** Null for the later presses of a double click, for the other buttons, and with a key held. */
+const ifPlain = (event: MouseEvent): Point | null =>
+  event.detail > 1 || event.button || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey
+    ? null
+    : event;

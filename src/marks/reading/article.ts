@@ -1,6 +1,6 @@
 import type { Block } from './block.ts';
 import { isEnglish } from './language.ts';
-import type { OutlineReader } from './outline.ts';
+import type { Outliner } from './outline.ts';
 import type { Container, Outline } from './walk.ts';
 
 export interface Article {
@@ -26,16 +26,16 @@ const FURNITURE =
 
 /** Finds the text that a reader came for. A `previous` root is kept while it still holds the article. */
 export function* findArticle(
-  reader: OutlineReader,
+  outliner: Outliner,
   body: Element,
   previous?: Element,
 ): Generator<void, Finding> {
-  const outline = yield* reader.read(body, false);
+  const outline = yield* outliner.read(body, false);
   yield;
   const article = articleIn(outline, previous);
   if (!outline.hasCode || lengthOf(article) >= SURE_LENGTH) return { outline, article };
   // Text files and RFCs keep their prose where other pages keep code.
-  const withCode = yield* reader.read(body, true);
+  const withCode = yield* outliner.read(body, true);
   const isProse =
     withCode.blocks.filter(({ text }) => /\w[.:] ?$/.test(text)).length > withCode.blocks.length / 4;
   const plain = isProse && withCode.length > 5 * outline.length && articleIn(withCode, previous);

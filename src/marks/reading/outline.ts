@@ -3,7 +3,7 @@ import { parentOf } from './elements.ts';
 import { Walk, type Outline } from './walk.ts';
 
 /** Reads pages, and remembers each paragraph until it is told of a change there. */
-export class OutlineReader {
+export class Outliner {
   #known = new WeakMap<Node, Block>();
 
   forget(changed?: Node): void {

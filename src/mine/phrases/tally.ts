@@ -4,6 +4,7 @@ import type { PhraseIndex } from '../corpus/phrase-index.ts';
 import { NONE } from '../corpus/sessions.ts';
 import type { Phrase } from '../tables.ts';
 import { RECENT_DAYS } from '../corpus/calendar.ts';
+import { MonthlyCounts } from './monthly-counts.ts';
 import { Spellings } from './spellings.ts';
 
 /** Counts the records that hold each phrase of the index. Null stands for one that too few users typed, or none. */
@@ -15,7 +16,7 @@ export async function tally(
   const { lastDay, months, monthOf } = corpus.calendar;
   const totals = new Float64Array(index.size);
   const recent = new Float64Array(index.size);
-  const monthly = months.map(() => new Float64Array(index.size));
+  const monthly = new MonthlyCounts(index.size, months.length);
   const spellings = new Spellings(corpus.vocabulary, index.size);
   const audience = new Audience(index.size, minUsers, corpus.namesUsers);
   const lastSeen = new Int32Array(index.size);
@@ -32,7 +33,7 @@ export async function tally(
       audience.addQuery(phrase, block, query);
       for (let click = clickStarts[query]; click < clickStarts[query + 1]; click++) {
         if (days[click] === NONE) continue;
-        monthly[monthOf[days[click]]][phrase] += counts[click];
+        monthly.add(phrase, monthOf[days[click]], counts[click]);
         if (days[click] > lastDay - RECENT_DAYS) recent[phrase] += counts[click];
       }
     });
@@ -43,11 +44,9 @@ export async function tally(
       ? { phrase: spellings.best(id), count, recent: recent[id], months: {} }
       : null,
   );
-  monthly.forEach((counts, at) => {
-    for (let id = 0; id < counts.length; id++) {
-      const phrase = counts[id] > 0 && phrases[id];
-      if (phrase) phrase.months[months[at].month] = counts[id];
-    }
+  monthly.forEach((id, month, count) => {
+    const phrase = phrases[id];
+    if (phrase) phrase.months[months[month].month] = count;
   });
   return phrases;
 }
