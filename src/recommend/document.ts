@@ -34,7 +34,7 @@ export function labelDocument(
   let index = 0;
   for (const [offset, section] of sectionsOf(text)) {
     const labelled = labelSection(scorer, selection, section, index++, carry, scope);
-    if (section.text.length === text.length) return { terms: labelled.terms, carry: labelled.carry };
+    if (section.text.length === text.length) return labelled;
     carry = labelled.carry;
     for (const term of labelled.terms) {
       term.start += offset;

@@ -2,7 +2,7 @@ import { WordClass } from '../model/traits.ts';
 import { MAX_TEXT_LENGTH, type ReaderEvent, type TermEvent } from '../reader/events.ts';
 import { namedFactors } from '../reader/factors.ts';
 import type { Scorer } from './score.ts';
-import type { Term } from './term.ts';
+import type { ScoredTerm, Term } from './term.ts';
 
 const SAMPLE_SIZE = 12;
 
@@ -21,17 +21,16 @@ export function passEvents(scorer: Scorer, id: string, marks: Term[]): ReaderEve
     .map((mark, index) => termEvent(scorer, `${id}.${index}`, 'pass', mark));
 }
 
-/** An even sample, by place in the text, of the unmarked terms. Look-ups are weighed against it. */
-export function unmarkedSample<Item>(unmarked: Item[], placeOf: (item: Item) => number): Item[] {
-  const inOrder = unmarked.toSorted((a, b) => placeOf(a) - placeOf(b));
-  const size = Math.min(SAMPLE_SIZE, inOrder.length);
+/** An even sample of a section's unmarked terms, to become a `readEvent` once the reader has seen the section. */
+export function unmarkedSample(terms: ScoredTerm[]): ScoredTerm[] {
+  const unmarked = terms.filter(({ marked, p }) => !marked && p > 0);
+  const size = Math.min(SAMPLE_SIZE, unmarked.length);
   return Array.from(
     { length: size },
-    (_, index) => inOrder[Math.floor(((index + 0.5) * inOrder.length) / size)],
+    (_, index) => unmarked[Math.floor(((index + 0.5) * unmarked.length) / size)],
   );
 }
 
-/** The event for a section that the reader has seen, from a sample of its unmarked terms. */
 export function readEvent(scorer: Scorer, id: string, sample: Term[]): ReaderEvent {
   return {
     id,

@@ -117,7 +117,7 @@ describe('marks', () => {
     expect([isMarkedIn(1), isMarkedIn(9)]).toEqual([false, true]);
   });
 
-  it('are the same on a page, which scores only the terms that have a meaning', () => {
+  it('are the same when only the terms that have a meaning are scored', () => {
     const section = plainSection(
       `${text} ZorpQL is a query language that filters packets in the kernel. We run ZorpQL beside QuuxDB and its spline decoder.`,
     );
@@ -126,8 +126,6 @@ describe('marks', () => {
     );
     expect(marks.terms).toEqual(all.terms.filter(({ sense, explanation }) => sense ?? explanation));
     expect(marks.terms.map((term) => term.text)).toContain('ZorpQL');
-    expect(marks.unmarked().map((term) => term.text)).toContain('QuuxDB');
-    expect(marks.unmarked()).toEqual(all.unmarked());
     expect(marks.carry).toEqual(all.carry);
   });
 

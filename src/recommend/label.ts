@@ -4,7 +4,6 @@ import { bestFirst } from './best-first.ts';
 import type { Candidate } from './candidate.ts';
 import { markedNear, nextCarry, type Carry } from './carry.ts';
 import { Describer } from './describe.ts';
-import { unmarkedSample } from './feedback.ts';
 import { glossaryTerms } from './glossary-terms.ts';
 import { paysOff } from './pays-off.ts';
 import { readSection, type Reading } from './reading.ts';
@@ -16,8 +15,6 @@ import { unlistedTerms } from './unlisted-terms.ts';
 export interface LabelledSection {
   /** Best first. */
   terms: ScoredTerm[];
-  /** An even sample of the unmarked candidates, for `readEvent`. */
-  unmarked: () => ScoredTerm[];
   carry: Carry;
 }
 
@@ -38,8 +35,7 @@ export function labelSection(
   const describer = new Describer(reading, candidates, scorer);
   const scoresAll = scope === 'all' || isEager(selection);
   const scored = candidates.filter((each) => scoresAll || describer.hasMeaning(each));
-  const described = scored.map((each) => describer.describe(each));
-  const terms = bestFirst(described);
+  const terms = bestFirst(scored.map((each) => describer.describe(each)));
 
   const markedBefore = markedNear(carry, index);
   selectMarks(terms, section.starts.length, selection, {
@@ -48,13 +44,6 @@ export function labelSection(
   });
   return {
     terms,
-    unmarked() {
-      const decided = new Set(scored.filter((_, at) => described[at].marked || described[at].p === 0));
-      const rest = candidates.filter((each) => !decided.has(each));
-      return unmarkedSample(rest, ({ markable, uses }) => (markable ?? uses[0]).first).map((each) =>
-        describer.describe(each),
-      );
-    },
     carry: nextCarry(carry, index, terms, reading.expansions, reading.context.topic),
   };
 }

@@ -87,14 +87,7 @@ export class ReadingLog {
         this.nextId(),
         ignored.filter(({ marked }) => marked),
       ),
-      readEvent(
-        scorer,
-        this.nextId(),
-        unmarkedSample(
-          ignored.filter(({ marked, p }) => !marked && p > 0),
-          ({ start }) => start,
-        ),
-      ),
+      readEvent(scorer, this.nextId(), unmarkedSample(ignored)),
     ];
   }
 

@@ -1,6 +1,6 @@
 import { browser } from '../../platform/browser.ts';
 import { NO_CARRY } from '../../recommend/carry.ts';
-import { passEvents, readEvent } from '../../recommend/feedback.ts';
+import { passEvents, readEvent, unmarkedSample } from '../../recommend/feedback.ts';
 import { labelSection } from '../../recommend/label.ts';
 import { lookUp } from '../../recommend/look-up.ts';
 import { unscored, type ScoredTerm, type Term } from '../../recommend/term.ts';
@@ -15,14 +15,14 @@ const forPage = (terms: ScoredTerm[]): Term[] => terms.map(unscored);
 export const pageHandlers: Handlers<'label' | 'look-up' | 'read' | 'mark-count'> = {
   label({ section, index, carry }, { scorer, settings, off }) {
     if (off) return { off };
-    const labelled = labelSection(scorer, settings, section, index, carry ?? NO_CARRY, 'marks');
+    const labelled = labelSection(scorer, settings, section, index, carry ?? NO_CARRY);
     const { terms } = labelled;
     return {
       marks: forPage(terms.filter(({ marked }) => marked).sort((a, b) => a.start - b.start)),
       muted: forPage(
         terms.filter(({ markable, sense, p }) => !markable && sense !== null && p >= settings.threshold),
       ),
-      unmarked: forPage(labelled.unmarked()),
+      unmarked: forPage(unmarkedSample(terms)),
       carry: labelled.carry,
       markStyle: settings.markStyle,
     };
