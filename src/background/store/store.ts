@@ -9,6 +9,7 @@ import { blankState, type State } from './state.ts';
 
 /** Marks do not wait longer than this for a database that will not open. */
 const PATIENCE_MS = 5000;
+const ADDS_AT_ONCE = 500;
 
 /** The reader's events, and the state that is derived from them. Without a database it holds a new reader. */
 export class Store {
@@ -75,7 +76,11 @@ export class Store {
     await this.change(async (log) => {
       const stored = new Set(await log.getAllKeys());
       fresh = events.filter(({ id }) => !stored.has(id));
-      for (const event of fresh) unwrap(log).add(event);
+      for (const [count, event] of fresh.entries()) {
+        // Waiting now and then lets pages be answered in between.
+        if (count % ADDS_AT_ONCE === 0) await log.add(event);
+        else unwrap(log).add(event);
+      }
       return fresh.length === 0 ? null : { ...this.outdatedState(), untrimmed: Infinity };
     });
     return fresh.length;
