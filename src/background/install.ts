@@ -21,7 +21,7 @@ export async function onInstalled({ reason }: Runtime.OnInstalledDetailsType): P
   await noteStart();
   if (reason === 'install') await browser.tabs.create({ url: 'welcome.html' });
   // Version 0.1.0 kept its copy of the model there.
-  if (reason === 'update') void caches.delete('model');
+  if (reason === 'update') caches.delete('model').catch(console.warn);
   await addMenuItem();
   // An update may have a new model to read the log with, and the open tabs are about to ask for marks.
   await (await currentStore()).upkeep.finish();

@@ -93,17 +93,18 @@ function versionFollows(model: Model, passage: Passage, { first, last }: Span): 
   );
 }
 
+const AMOUNT = /^(?:time|year|month|week|day|hour|minute|second|percent)$|illion$/;
+const LONGEST_SYMBOL = 4;
+
 /** Whether token `at` is what the number before it counts or measures. */
 function isCounted(model: Model, passage: Passage, at: number): boolean {
   const { classes, key, shape } = passage.words[at];
-  if (shape === Shape.Lower && /^(?:time|year|month|week|day|hour|minute|second|percent)$|illion$/.test(key))
-    return true;
-  // Only a unit's symbol: "tokens" and "bytes" also follow versions.
-  const forms =
-    classes & WordClass.Spelling &&
-    key.length <= 4 &&
-    !(classes & WordClass.Dictionary && shape === Shape.Lower)
-      ? formsOfWord(model, passage, at, 'prose')
-      : [];
-  return forms.some((form) => model.glossary.kind(model.tables.formSense[form]) === 'unit');
+  if (shape === Shape.Lower && AMOUNT.test(key)) return true;
+  // Only a unit's symbol counts, since "tokens" and "bytes" also follow versions.
+  const isPlainWord = shape === Shape.Lower && classes & WordClass.Dictionary;
+  if (isPlainWord || key.length > LONGEST_SYMBOL || !(classes & WordClass.Spelling)) return false;
+  const { glossary, tables } = model;
+  return formsOfWord(model, passage, at, 'prose').some(
+    (form) => glossary.kind(tables.formSense[form]) === 'unit',
+  );
 }

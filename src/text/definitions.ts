@@ -46,9 +46,8 @@ const MAY_PRECEDE =
 const OPENS_CLAUSE =
   /(?:^|: |^[^,]{2,50}, |\b(?:and|but|while|whereas|that|because) )(?:(?:an?|the|the term|the word|each) )?["“]? ?$/;
 const OPENERS = new Set(
-  'in with for from on by at after before unlike like as if when while using to without under although because since once despite thanks through inside within during given compared'.split(
-    ' ',
-  ),
+  `in with for from on by at after before unlike like as if when while using to without under although because since
+  once despite thanks through inside within during given compared`.split(/\s+/),
 );
 /** Appositives and relative clauses start with punctuation. */
 const SET_OFF = /^ ?["”'’]? ?[,(:—–-]/;

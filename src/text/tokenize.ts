@@ -29,7 +29,7 @@ const LOWER_Z = 0x7a;
 const NUMBER_BEFORE_UNIT = /\d{1,15}(?:[.,]\d{1,9}){0,4}(?=(?:[a-zA-Zµμ]{2,5}|[WV])(?![\w'’]))/y;
 const REST_OF_ADDRESS = /:\/\/[^\s<>"]*[\w/]/y;
 
-/** Filled anew by each call, which copies out what it used. That makes a third of the garbage that growing lists do. */
+/** Filled anew by each call, which copies out what it used. Growing new lists would allocate three times as much. */
 const starts: number[] = [];
 const ends: number[] = [];
 

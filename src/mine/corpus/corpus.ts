@@ -30,8 +30,10 @@ export class Corpus {
     const corpus = new Corpus(new Vocabulary(headlines), db);
     await groupQueries(db);
     const queries = await writeQueries(db);
-    // DuckDB sorts the clicks while this thread tokenizes.
-    const [sizes] = await Promise.all([corpus.#addTokens(queries), groupClicks(db)]);
+    // DuckDB sorts the clicks while this thread tokenizes. If one fails, the other ends before the files go.
+    const both = [corpus.#addTokens(queries), groupClicks(db)] as const;
+    await Promise.allSettled(both);
+    const [sizes] = await Promise.all(both);
     await corpus.#addClicks(db, sizes);
     await corpus.#describe(db);
     await db.run('DROP TABLE queries; DROP TABLE clicks; DROP TABLE hosts');

@@ -4,6 +4,8 @@ import type { DomainTable } from './domain-table.ts';
 
 /** How many clicks' weights are fetched at once. */
 const AHEAD = 256;
+/** The next are fetched when no more than this many are left. */
+const LEAD = 32;
 
 /** What the hosts and sessions of one query say. Its entities share them, so they are summed once. */
 export class ClickSums {
@@ -35,15 +37,16 @@ export class ClickSums {
     }
     const { size, ids, kinds, amounts } = genre.clues.ofClicks(block, query);
     for (let at = 0; at < size; at++) {
-      if (at % 64 === 0) this.#fetchFrom(block, block.clickStarts[query] + (at >> 1));
+      // A click is up to two clues.
+      if (at % (2 * LEAD) === 0) this.#fetchFrom(block, block.clickStarts[query] + (at >> 1));
       this.amounts[kinds[at]] += amounts[at];
       addScaled(this.sums, kinds[at], this.weights, ids[at], amounts[at], domains);
     }
   }
 
-  /** Sessions' weights lie all over memory. In a loop as bare as this, the processor waits for many at once. */
+  /** Sessions' weights lie all over memory. This brings them into the cache: in so bare a loop, many come at once. */
   #fetchFrom({ sessions }: Block, click: number): void {
-    if (click + 32 < this.#fetchedUntil) return;
+    if (click + LEAD < this.#fetchedUntil) return;
     const { domains, genre } = this.table;
     const { firstSession } = genre.clues;
     const { weights } = this;
