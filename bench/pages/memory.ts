@@ -7,6 +7,7 @@ import { startSession } from '../../e2e/support/session.ts';
 import { startSite } from '../../e2e/support/site.ts';
 import { until } from '../../e2e/support/until.ts';
 import { savedArticles } from '../quality/datasets.ts';
+import { dataBytes } from './heap.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -51,7 +52,10 @@ async function navigate(index: number): Promise<void> {
 }
 
 /** The heap is shared by the page and the content script, and the page itself keeps nothing. */
-async function exercise(navigations: number, seconds: number): Promise<{ bytes: number; nodes: number }> {
+async function exercise(
+  navigations: number,
+  seconds: number,
+): Promise<{ bytes: number; data: number; nodes: number }> {
   for (let index = 1; index <= navigations; index++) await navigate(index);
   const timer = await tab.evaluate<number>('churn()');
   await setTimeout(1000 * seconds);
@@ -60,18 +64,19 @@ async function exercise(navigations: number, seconds: number): Promise<{ bytes: 
   await setTimeout(3000);
   for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-  return { bytes: usedSize, nodes: (await devtools.send('Memory.getDOMCounters')).nodes };
+  const { nodes } = await devtools.send('Memory.getDOMCounters');
+  return { bytes: usedSize, data: await dataBytes(devtools), nodes };
 }
 
 const before = await exercise(WARM_UP.navigations, WARM_UP.seconds);
 const after = await exercise(Number(values.navigations), 60 * Number(values.minutes));
-const growth = (100 * (after.bytes / before.bytes - 1)).toFixed(1);
+const growth = (from: number, to: number): string =>
+  `${Math.round(from / 1000)} kB, then ${Math.round(to / 1000)} kB (${(100 * (to / from - 1)).toFixed(1)}%)`;
 console.log(
   `After ${values.navigations} in-page navigations and ${values.minutes} minutes of constant change:`,
 );
-console.log(
-  `Heap: ${Math.round(before.bytes / 1000)} kB, then ${Math.round(after.bytes / 1000)} kB (${growth}%).`,
-);
+console.log(`Heap: ${growth(before.bytes, after.bytes)}.`);
+console.log(`Without compiled code: ${growth(before.data, after.data)}.`);
 console.log(`DOM nodes: ${before.nodes}, then ${after.nodes}.`);
 site.close();
 await session.close();
