@@ -2,8 +2,8 @@ import { deleteDB, openDB, type IDBPDatabase } from 'idb';
 import { openModel, type Model } from '../model/model.ts';
 import { browser } from '../platform/browser.ts';
 
-// Both browsers read a blob from IndexedDB sooner than one of the extension's own files, which Firefox must unzip
-// and Chrome verify. So a copy is kept, in a database of its own and under this build's name for the model.
+// Chrome reads a blob from IndexedDB several times as fast as one of the extension's own files, and Firefox a little
+// faster. So a copy is kept, in a database of its own and under this build's name for the model.
 const COPIES = 'model-copy';
 const NAME = import.meta.env.VITE_MODEL_FILE as string;
 

@@ -97,12 +97,12 @@ export class Lexicon {
     // Most words are their own key.
     const key = isPlain && !token.endsWith('s') ? token : wordKey(token);
     const entry = this.find(key);
-    const { classes, followers, roles, commonness, topicRow, nounNode, topics, topicWeight } = this.tables;
+    const { followers, roles, commonness, topicRow, nounNode, topics, topicWeight } = this.tables;
     const isKnown = entry >= 0;
     const row = isKnown ? topicRow[entry] : 0;
     return {
       check,
-      classes: isKnown ? classes[entry] : 0,
+      classes: this.classesOf(entry),
       shape: isPlain ? Shape.Lower : shapeOf(token),
       topicRow: row,
       nounNode: isKnown ? nounNode[entry] : 0,

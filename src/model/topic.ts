@@ -37,7 +37,7 @@ export function topicOf(
     starts[count] = row * width;
     count += Number(row > 0);
   }
-  // Four columns at a time, which stay in registers: this is the engine's hottest loop.
+  // Four columns at a time, so that their sums stay in registers.
   for (let column = 0; column < width; column += 4) {
     const first = Math.min(column, width - 4);
     let a = 0,

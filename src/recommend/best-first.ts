@@ -4,7 +4,7 @@ import type { ScoredTerm } from './term.ts';
 const PLACES = 2 ** 24;
 const GRAINS = 2 ** 28;
 
-/** Ties keep their order. Sorting bare numbers takes a quarter of the time of comparing terms. */
+/** Ties keep their order. Bare numbers sort sooner than terms that a function compares. */
 export function bestFirst(terms: ScoredTerm[]): ScoredTerm[] {
   const keys = new Float64Array(terms.length);
   for (let at = 0; at < keys.length; at++) keys[at] = Math.floor((1 - terms[at].p) * GRAINS) * PLACES + at;

@@ -2,6 +2,7 @@ import { electedDomain, voteByContext, type DomainVotes } from '../model/classif
 import { Shape } from '../model/lexicon.ts';
 import { spanKey, spanText, type Span } from '../model/passage.ts';
 import { leadingDomain } from '../model/topic.ts';
+import { termId } from '../reader/events.ts';
 import type { Candidate } from './candidate.ts';
 import { expansionOf } from './expansions.ts';
 import { definitionOf, entityNodes, explanativeScore } from './explanative.ts';
@@ -53,9 +54,9 @@ export class Describer {
     const entry = candidate.sense < 0 ? model.lexicon.findPhrase(passage.words, span.first, span.last) : -1;
     const domain = this.domainOf(candidate, span, entry);
     const sense = candidate.sense < 0 ? null : model.glossary.name(candidate.sense);
+    const id = termId({ term, sense });
     const expansion = expansionOf(expansions, passage, span, term);
-    const definition =
-      definitionOf(model, passage, candidate) ?? earlierDefinitions.get(sense ?? term) ?? null;
+    const definition = definitionOf(model, passage, candidate) ?? earlierDefinitions.get(id) ?? null;
     const factors = pageFactors(model, passage, this.section, candidate, {
       span,
       entry,
@@ -78,7 +79,7 @@ export class Describer {
       markable: candidate.markable !== null,
       marked: false,
     };
-    described.p = this.scorer.probability(described, { id: sense ?? term, sense: candidate.sense, domain });
+    described.p = this.scorer.probability(described, { id, sense: candidate.sense, domain });
     return described;
   }
 

@@ -42,13 +42,13 @@ export class Controls {
         },
         release: (point) => {
           this.#openMark(painter.markAt(point));
-          this.#loading?.close();
+          this.#stopLoading();
         },
       },
       signal,
     );
     addEventListener('keydown', (event) => this.#onKey(event), { capture: true, signal });
-    addEventListener('blur', ({ isTrusted }) => isTrusted && this.#loading?.close(), { signal });
+    addEventListener('blur', ({ isTrusted }) => isTrusted && this.#stopLoading(), { signal });
     addEventListener('pagehide', ({ isTrusted }) => isTrusted && this.dismiss(), { signal });
     signal.addEventListener('abort', () => this.dismiss());
   }
@@ -60,7 +60,7 @@ export class Controls {
   }
 
   dismiss(): void {
-    this.#loading?.close();
+    this.#stopLoading();
     this.#card?.close();
     this.stepper.leave();
   }
@@ -82,6 +82,11 @@ export class Controls {
     return true;
   }
 
+  #stopLoading(): void {
+    this.#loading?.close();
+    this.#loading = undefined;
+  }
+
   #openMark(mark: Mark | undefined): void {
     if (!mark || mark === this.#shown) return;
     const { term, before, paragraph } = mark;
@@ -98,7 +103,7 @@ export class Controls {
   #open(anchor: Anchor, click: Click): void {
     this.#card?.close();
     if (this.signal.aborted || !anchor.box()) return;
-    this.#card = this.#loading?.signal.aborted === false ? this.#loading : new Card(this.marker.host);
+    this.#card = this.#loading ?? new Card(this.marker.host);
     this.#loading = undefined;
     this.#card.open(anchor, click);
     this.#card.signal.addEventListener('abort', () => {
